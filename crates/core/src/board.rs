@@ -1,0 +1,167 @@
+//! A position that is still to be played, valid by construction.
+
+use std::fmt;
+
+/// A place on a board, counted from 0 at the top left.
+///
+/// ```
+/// use curling_core::{Board, Square};
+///
+/// let board: Board = "200/003".parse()?;
+/// assert_eq!(board.goal(), Square { x: 2, y: 1 });
+/// # Ok::<(), curling_core::ParseError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Square {
+    /// The column.
+    pub x: u8,
+    /// The row.
+    pub y: u8,
+}
+
+/// What a square holds. The values are the digits of judge text.
+///
+/// ```
+/// assert_eq!(curling_core::Cell::Goal as u8, 3);
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Cell {
+    /// Nothing: the stone slides over it.
+    Ice = 0,
+    /// Stops the stone once, and breaks.
+    Block = 1,
+    /// Ice with the stone on it.
+    Stone = 2,
+    /// Entering it wins.
+    Goal = 3,
+}
+
+/// Why some cells are not a board.
+///
+/// ```
+/// use curling_core::{Board, BoardError, Cell};
+///
+/// assert_eq!(Board::new(2, 1, &[Cell::Stone, Cell::Ice]), Err(BoardError::NoGoal));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum BoardError {
+    /// A side is 0, or longer than [`Board::MAX_SIDE`].
+    Size,
+    /// The number of cells is not width × height.
+    CellCount,
+    /// No cell is the stone.
+    NoStone,
+    /// No cell is the goal.
+    NoGoal,
+    /// This square holds a second stone.
+    SecondStone(Square),
+    /// This square holds a second goal.
+    SecondGoal(Square),
+}
+
+impl fmt::Display for BoardError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Size => f.write_str("width and height must be from 1 to 64"),
+            Self::CellCount => f.write_str("the number of cells is not width × height"),
+            Self::NoStone => f.write_str("the board has no stone"),
+            Self::NoGoal => f.write_str("the board has no goal"),
+            Self::SecondStone(Square { x, y }) => write!(f, "a second stone at x {x}, y {y}"),
+            Self::SecondGoal(Square { x, y }) => write!(f, "a second goal at x {x}, y {y}"),
+        }
+    }
+}
+
+impl std::error::Error for BoardError {}
+
+/// A grid of ice and blocks with one stone and one goal.
+///
+/// ```
+/// use curling_core::{Board, Cell, Square};
+///
+/// let board = Board::new(2, 2, &[Cell::Stone, Cell::Block, Cell::Ice, Cell::Goal])?;
+/// assert_eq!((board.width(), board.height()), (2, 2));
+/// assert_eq!(board.stone(), Square { x: 0, y: 0 });
+/// assert_eq!(board.cell(Square { x: 1, y: 0 }), Some(Cell::Block));
+/// assert_eq!(board.cell(Square { x: 2, y: 0 }), None);
+/// # Ok::<(), curling_core::BoardError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Board {
+    pub(crate) width: u8,
+    pub(crate) height: u8,
+    pub(crate) stone: Square,
+    pub(crate) goal: Square,
+    /// Bit `x` of `rows[y]` is set where a block stands.
+    pub(crate) rows: Box<[u64]>,
+}
+
+impl Board {
+    /// The most squares along either side.
+    pub const MAX_SIDE: usize = 64;
+
+    /// Makes a board from its cells, row by row.
+    pub fn new(width: usize, height: usize, cells: &[Cell]) -> Result<Self, BoardError> {
+        let sides = 1..=Self::MAX_SIDE;
+        if !sides.contains(&width) || !sides.contains(&height) {
+            return Err(BoardError::Size);
+        }
+        if cells.len() != width * height {
+            return Err(BoardError::CellCount);
+        }
+        let mut rows = vec![0; height];
+        let (mut stone, mut goal) = (None, None);
+        for (y, row) in (0..).zip(cells.chunks(width)) {
+            for (x, cell) in (0..).zip(row) {
+                let square = Square { x, y };
+                match cell {
+                    Cell::Ice => {}
+                    Cell::Block => rows[usize::from(y)] |= 1 << x,
+                    Cell::Stone if stone.is_some() => return Err(BoardError::SecondStone(square)),
+                    Cell::Goal if goal.is_some() => return Err(BoardError::SecondGoal(square)),
+                    Cell::Stone => stone = Some(square),
+                    Cell::Goal => goal = Some(square),
+                }
+            }
+        }
+        Ok(Self {
+            width: width as u8,
+            height: height as u8,
+            stone: stone.ok_or(BoardError::NoStone)?,
+            goal: goal.ok_or(BoardError::NoGoal)?,
+            rows: rows.into(),
+        })
+    }
+
+    /// The number of columns.
+    pub fn width(&self) -> usize {
+        self.width.into()
+    }
+
+    /// The number of rows.
+    pub fn height(&self) -> usize {
+        self.height.into()
+    }
+
+    /// Where the stone is.
+    pub fn stone(&self) -> Square {
+        self.stone
+    }
+
+    /// Where the goal is.
+    pub fn goal(&self) -> Square {
+        self.goal
+    }
+
+    /// What a square holds, or `None` outside the board.
+    pub fn cell(&self, square: Square) -> Option<Cell> {
+        let row = self.rows.get(usize::from(square.y))?;
+        (square.x < self.width).then(|| match square {
+            _ if square == self.stone => Cell::Stone,
+            _ if square == self.goal => Cell::Goal,
+            _ if row >> square.x & 1 == 1 => Cell::Block,
+            _ => Cell::Ice,
+        })
+    }
+}

@@ -1,0 +1,1 @@
+//! Boards that need a chosen number of throws.

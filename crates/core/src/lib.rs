@@ -1,0 +1,21 @@
+//! Curling 2.0 (POJ 3009): boards, rules, text, an optimal solver and a generator.
+//!
+//! The crate has no clock and does no I/O. Long work is resumable: the caller decides how much to
+//! do at a time, and when to give up.
+#![warn(missing_docs)]
+
+mod board;
+mod generate;
+mod rules;
+mod search;
+mod text;
+
+// Serves the widget's search mode. Not part of the stable surface.
+#[doc(hidden)]
+pub mod trace;
+
+pub use board::{Board, BoardError, Cell, Square};
+pub use generate::*;
+pub use rules::{Direction, Throw};
+pub use search::*;
+pub use text::*;

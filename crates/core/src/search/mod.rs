@@ -1,0 +1,1 @@
+//! The shortest route, found in slices.

@@ -1,0 +1,1 @@
+//! A search that can be watched a step at a time.
