@@ -1,6 +1,6 @@
 //! What a throw does. This is the only copy of the rules.
 
-use crate::{Board, Cell, Square};
+use crate::{Board, Square};
 
 /// A way to throw the stone.
 ///
@@ -85,31 +85,80 @@ impl Board {
     /// # Ok::<(), curling_core::ParseError>(())
     /// ```
     pub fn step(&self, direction: Direction) -> Throw {
-        let (dx, dy) = [(0, -1), (0, 1), (-1, 0), (1, 0)][direction as usize];
         let from = self.stone;
-        let mut to = from;
-        loop {
-            let next = Square {
-                x: to.x.wrapping_add_signed(dx),
-                y: to.y.wrapping_add_signed(dy),
-            };
-            match self.cell(next) {
-                None => return Throw::Fell { from, to },
-                Some(Cell::Goal) => return Throw::Goal { from, to: next },
-                Some(Cell::Block) if to == from => return Throw::Blocked { from },
-                Some(Cell::Block) => {
-                    let mut board = self.clone();
-                    board.stone = to;
-                    board.rows[usize::from(next.y)] ^= 1 << next.x;
-                    return Throw::Stopped {
-                        from,
-                        to,
-                        broken: next,
-                        board,
-                    };
+        let (across, blocks) = match direction {
+            Direction::Left | Direction::Right => (true, self.rows[usize::from(from.y)]),
+            Direction::Up | Direction::Down => (false, self.column(from.x)),
+        };
+        let on_line = |at| match across {
+            true => Square { x: at, ..from },
+            false => Square { y: at, ..from },
+        };
+        let (at, goal, length) = match across {
+            true => (from.x, self.goal.x, self.width),
+            false => (from.y, self.goal.y, self.height),
+        };
+        let forward = matches!(direction, Direction::Down | Direction::Right);
+        let goal = u64::from(on_line(goal) == self.goal) << goal;
+        match slide(blocks, goal, at, forward) {
+            Slide::Blocked => Throw::Blocked { from },
+            Slide::Goal => Throw::Goal {
+                from,
+                to: self.goal,
+            },
+            Slide::Fell => Throw::Fell {
+                from,
+                to: on_line(if forward { length - 1 } else { 0 }),
+            },
+            Slide::Stopped { rest, block } => {
+                let (to, broken) = (on_line(rest), on_line(block));
+                let mut board = self.clone();
+                board.stone = to;
+                board.rows[usize::from(broken.y)] ^= 1 << broken.x;
+                Throw::Stopped {
+                    from,
+                    to,
+                    broken,
+                    board,
                 }
-                Some(Cell::Ice | Cell::Stone) => to = next,
             }
         }
+    }
+
+    /// Bit `y` is set where a block stands in column `x`.
+    pub(crate) fn column(&self, x: u8) -> u64 {
+        let rows = self.rows.iter().rev();
+        rows.fold(0, |column, row| column << 1 | row >> x & 1)
+    }
+}
+
+/// How a throw along one row or column ends. Places are counted along that line.
+pub(crate) enum Slide {
+    Stopped { rest: u8, block: u8 },
+    Goal,
+    Fell,
+    Blocked,
+}
+
+/// Throws a stone from place `at` of a line, towards higher places if `forward`.
+/// `blocks` and `goal` have a bit for each place; `goal` is 0 if the goal is on another line.
+#[inline(always)]
+pub(crate) fn slide(blocks: u64, goal: u64, at: u8, forward: bool) -> Slide {
+    let ahead = if forward { !1 << at } else { !(!0 << at) };
+    let obstacles = (blocks | goal) & ahead;
+    if obstacles == 0 {
+        return Slide::Fell;
+    }
+    let block = match forward {
+        true => obstacles.trailing_zeros() as u8,
+        false => obstacles.ilog2() as u8,
+    };
+    let rest = if forward { block - 1 } else { block + 1 };
+    if goal >> block & 1 == 1 {
+        Slide::Goal
+    } else if rest == at {
+        Slide::Blocked
+    } else {
+        Slide::Stopped { rest, block }
     }
 }
