@@ -1,0 +1,22 @@
+import { recall, remember } from "./preferences.ts";
+
+const systemIsDark = (): boolean => matchMedia("(prefers-color-scheme: dark)").matches;
+
+export function isDark(): boolean {
+  const { theme } = document.documentElement.dataset;
+  return theme ? theme === "dark" : systemIsDark();
+}
+
+export function restoreTheme(): void {
+  const theme = recall("theme");
+  if (theme === "light" || theme === "dark") document.documentElement.dataset.theme = theme;
+}
+
+/** Switching back to the system's scheme follows the system again. */
+export function toggleTheme(): void {
+  const dark = !isDark();
+  const { dataset } = document.documentElement;
+  if (dark === systemIsDark()) delete dataset.theme;
+  else dataset.theme = dark ? "dark" : "light";
+  remember("theme", dataset.theme ?? null);
+}
