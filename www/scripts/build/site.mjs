@@ -1,0 +1,45 @@
+// dist/site: one classic script for each page, because modules do not load from file://.
+
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { dist, root, www } from "../lib/run.mjs";
+import { bundle } from "./bundle.mjs";
+
+export const site = join(dist, "site");
+const app = join(www, "app");
+/** The page at the site's root, whose HTML is the project's top-level index.html. */
+const HOME = "studio";
+const UNBUILT_NOTICE = /[ \t]*<!-- unbuilt -->.*?<!-- \/unbuilt -->\n?/gs;
+
+const list = (folder, ending = "") =>
+  (existsSync(folder) ? readdirSync(folder) : [])
+    .filter((name) => name.endsWith(ending))
+    .map((name) => join(folder, name));
+
+/** The folders of www/app that have a main.ts. */
+export function findPages() {
+  return list(app)
+    .filter((folder) => existsSync(join(folder, "main.ts")))
+    .map((folder) => basename(folder));
+}
+
+export async function buildPage(page) {
+  const source = join(app, page);
+  const outDir = page === HOME ? site : join(site, page);
+  for (const entry of [join(source, "main.ts"), ...list(join(source, "lazy"), ".ts")]) {
+    await bundle({ entry, outDir, name: basename(entry, ".ts") });
+  }
+  for (const html of page === HOME ? [join(root, "index.html")] : list(source, ".html")) {
+    const text = readFileSync(html, "utf8").replace(UNBUILT_NOTICE, "");
+    writeFileSync(join(outDir, basename(html)), text);
+  }
+}
+
+/** Puts the widget in the site twice: to run, and as text, which a page on file:// could not fetch. */
+export function copyWidget() {
+  const script = readFileSync(join(dist, "curling-board.js"), "utf8");
+  mkdirSync(site, { recursive: true });
+  writeFileSync(join(site, "curling-board.js"), script);
+  const source = `globalThis.curlingWidgetSource = ${JSON.stringify(script)};\n`;
+  writeFileSync(join(site, "widget-source.js"), source);
+}

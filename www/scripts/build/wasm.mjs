@@ -1,0 +1,60 @@
+// Rust → www/engine/generated/VARIANT: cargo, wasm-bindgen, wasm-opt, then gzip and base64.
+
+import { createHash } from "node:crypto";
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
+import { ask, root, run, runPackage, www } from "../lib/run.mjs";
+import { WASM_TARGET } from "../setup/rust.mjs";
+
+const FEATURES = { main: [], check: ["--features", "check"] };
+const WASM_OPT = ["-O3", "--strip-debug", "--strip-producers", "--strip-target-features"];
+
+export const generated = (variant) => join(www, "engine/generated", variant);
+
+/** Builds the variant "main" or "check", unless nothing that goes into it has changed. */
+export async function buildWasm(variant) {
+  const folder = generated(variant);
+  const stamp = join(folder, "inputs.sha256");
+  const inputs = hashOfInputs();
+  if (existsSync(stamp) && readFileSync(stamp, "utf8") === inputs) return;
+
+  console.error(`Building the ${variant} wasm`);
+  const module = compile(variant);
+  rmSync(folder, { recursive: true, force: true });
+  run("cargo", ["run", "--quiet", "-p", "xtask", "--", module, folder]);
+  const wasm = join(folder, "curling_wasm_bg.wasm");
+  runPackage("binaryen", "wasm-opt", [wasm, ...WASM_OPT, "-o", wasm]);
+  const packed = gzipSync(readFileSync(wasm), { level: 9 }).toString("base64");
+  writeFileSync(join(folder, "packed.ts"), `export const packed: string = "${packed}";\n`);
+  writeFileSync(stamp, inputs);
+}
+
+/** Runs cargo, and returns the path of the module it wrote. */
+function compile(variant) {
+  const what = ["-p", "curling-wasm", "--target", WASM_TARGET, ...FEATURES[variant]];
+  const how = ["--profile", "wasm", "--message-format", "json-render-diagnostics"];
+  const messages = run("cargo", ["build", ...what, ...how], { stdio: ["ignore", "pipe", 2] });
+  const outputs = messages
+    .trim()
+    .split("\n")
+    .flatMap((line) => JSON.parse(line).filenames ?? []);
+  return outputs.findLast((path) => path.endsWith(".wasm"));
+}
+
+// Both variants share one output of cargo's, so cargo alone would rebuild each every time.
+function hashOfInputs() {
+  const paths = ["Cargo.toml", "Cargo.lock", "package-lock.json"].map((name) => join(root, name));
+  for (const crate of ["core", "check", "wasm", "xtask"]) {
+    const source = join(root, "crates", crate, "src");
+    const entries = readdirSync(source, { recursive: true, withFileTypes: true });
+    const files = entries.filter((entry) => entry.isFile());
+    paths.push(join(source, "../Cargo.toml"), ...files.map((f) => join(f.parentPath, f.name)));
+  }
+  const hash = createHash("sha256").update(ask("rustc", ["--version"]));
+  for (const path of [fileURLToPath(import.meta.url), ...paths.sort()]) {
+    hash.update(readFileSync(path));
+  }
+  return hash.digest("hex");
+}

@@ -1,0 +1,12 @@
+// npm run size: builds the classic script and checks it against its budget.
+
+import { build } from "./build/index.mjs";
+import { main } from "./lib/run.mjs";
+import { checkSize } from "./lib/size.mjs";
+import { setUp } from "./setup/index.mjs";
+
+await main(async () => {
+  setUp();
+  await build(["library"]);
+  checkSize();
+});
