@@ -1,0 +1,241 @@
+//! Depth-first search with its recursion unrolled, so that it can pause after every line of this:
+//!
+//! ```text
+//! search(throws):
+//!     if this branch is cut off: return
+//!     for each direction:
+//!         if blocked or fell off: continue
+//!         if goal: note the route; continue
+//!         break the block
+//!         search(throws + 1)
+//!         put the block back
+//! ```
+
+use crate::search::Bounds;
+use crate::{Board, Direction, Limit, Square, Throw};
+
+/// When a branch is cut off.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Strategy {
+    /// At the limit only.
+    Plain,
+    /// Also when it cannot beat the best route so far.
+    Pruned,
+    /// When the lower bound says that it cannot win within this round's allowance, which grows by
+    /// one throw a round. The first route found is a shortest.
+    Bounded,
+}
+
+/// What a step did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    /// The search, or a new round of it, began.
+    Start,
+    /// A throw was not allowed.
+    Blocked,
+    /// A throw left the board.
+    Fell,
+    /// A throw reached the goal.
+    Goal,
+    /// A throw broke a block, and the search went on from there.
+    Broke,
+    /// The branch was cut off: no throws are left.
+    Limit,
+    /// The branch was cut off: it cannot beat the best route.
+    NoBetter,
+    /// The branch was cut off: the lower bound is too high.
+    TooFar,
+    /// The search backed out of a throw, and put its block back.
+    Restored,
+    /// The search ended.
+    Done,
+}
+
+/// A throw that the search has tried.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Leg {
+    /// Which way it went.
+    pub direction: Direction,
+    /// Where it was thrown from.
+    pub from: Square,
+    /// The stone's last square on the board.
+    pub to: Square,
+    /// The block that it broke, if any.
+    pub broken: Option<Square>,
+}
+
+/// The whole state of a search between two steps.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Walk {
+    strategy: Strategy,
+    limit: u32,
+    /// The one board, which is broken on the way down and mended on the way up.
+    board: Board,
+    stack: Vec<Leg>,
+    /// How many of the four directions have been tried from here.
+    tried: usize,
+    best: Vec<Direction>,
+    allowance: u32,
+    /// This round cut off a branch that a later round may get through.
+    unsettled: bool,
+    event: Event,
+    leg: Option<Leg>,
+    step: u64,
+    positions: u64,
+}
+
+impl Walk {
+    pub(super) fn new(board: &Board, limit: Limit, strategy: Strategy, bounds: &Bounds) -> Self {
+        let limit = match limit {
+            Limit::Throws(throws) => throws,
+            Limit::None => u32::MAX,
+        };
+        Self {
+            strategy,
+            limit,
+            board: board.clone(),
+            stack: Vec::new(),
+            tried: 0,
+            best: Vec::new(),
+            allowance: bounds.stoppers(board.stone).unwrap_or(1).min(limit),
+            unsettled: false,
+            event: Event::Start,
+            leg: None,
+            step: 0,
+            positions: 1,
+        }
+    }
+
+    /// The number of steps taken.
+    pub fn step(&self) -> u64 {
+        self.step
+    }
+
+    /// How many times `search` has been called.
+    pub fn positions(&self) -> u64 {
+        self.positions
+    }
+
+    /// What the last step did.
+    pub fn event(&self) -> Event {
+        self.event
+    }
+
+    /// The throw that the last step tried or took back.
+    pub fn leg(&self) -> Option<Leg> {
+        self.leg
+    }
+
+    /// The throws that lead from the start to the present position.
+    pub fn stack(&self) -> &[Leg] {
+        &self.stack
+    }
+
+    /// The shortest route found so far; empty if there is none.
+    pub fn best(&self) -> &[Direction] {
+        &self.best
+    }
+
+    /// The most throws that this round of [`Strategy::Bounded`] allows.
+    pub fn allowance(&self) -> u32 {
+        self.allowance
+    }
+
+    /// Takes one step, unless the search has ended.
+    pub(super) fn advance(&mut self, bounds: &Bounds) {
+        if self.event == Event::Done {
+            return;
+        }
+        self.step += 1;
+        self.leg = None;
+        let just_called = self.tried == 0;
+        self.event = if self.strategy == Strategy::Bounded && !self.best.is_empty() {
+            Event::Done
+        } else if just_called && let Some(reason) = self.cut_off(bounds) {
+            self.tried = Direction::ALL.len();
+            reason
+        } else if let Some(&direction) = Direction::ALL.get(self.tried) {
+            self.throw(direction)
+        } else if let Some(leg) = self.stack.pop() {
+            self.restore(leg)
+        } else {
+            self.next_round()
+        };
+    }
+
+    fn cut_off(&mut self, bounds: &Bounds) -> Option<Event> {
+        let throws = self.stack.len() as u32;
+        match self.strategy {
+            Strategy::Bounded => match bounds.stoppers(self.board.stone) {
+                Some(bound) if throws + bound <= self.allowance => None,
+                bound => {
+                    self.unsettled |= bound.is_some();
+                    Some(Event::TooFar)
+                }
+            },
+            _ if throws == self.limit => Some(Event::Limit),
+            Strategy::Pruned if !self.one_more_would_be_best() => Some(Event::NoBetter),
+            _ => None,
+        }
+    }
+
+    fn one_more_would_be_best(&self) -> bool {
+        self.best.is_empty() || self.stack.len() + 1 < self.best.len()
+    }
+
+    fn throw(&mut self, direction: Direction) -> Event {
+        self.tried += 1;
+        let from = self.board.stone;
+        let (event, to, broken) = match self.board.step(direction) {
+            Throw::Blocked { .. } => (Event::Blocked, from, None),
+            Throw::Fell { to, .. } => (Event::Fell, to, None),
+            Throw::Goal { to, .. } => (Event::Goal, to, None),
+            Throw::Stopped {
+                to, broken, board, ..
+            } => {
+                self.board = board;
+                (Event::Broke, to, Some(broken))
+            }
+        };
+        let leg = Leg {
+            direction,
+            from,
+            to,
+            broken,
+        };
+        self.leg = Some(leg);
+        if event == Event::Broke {
+            self.stack.push(leg);
+            self.tried = 0;
+            self.positions += 1;
+        } else if event == Event::Goal && self.one_more_would_be_best() {
+            self.best.clear();
+            for leg in &self.stack {
+                self.best.push(leg.direction);
+            }
+            self.best.push(direction);
+        }
+        event
+    }
+
+    fn restore(&mut self, leg: Leg) -> Event {
+        if let Some(block) = leg.broken {
+            self.board.rows[usize::from(block.y)] |= 1 << block.x;
+        }
+        self.board.stone = leg.from;
+        self.tried = leg.direction as usize + 1;
+        self.leg = Some(leg);
+        Event::Restored
+    }
+
+    fn next_round(&mut self) -> Event {
+        if !self.unsettled || self.allowance == self.limit {
+            return Event::Done;
+        }
+        self.allowance += 1;
+        self.unsettled = false;
+        self.tried = 0;
+        self.positions += 1;
+        Event::Start
+    }
+}
