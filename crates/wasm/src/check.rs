@@ -1,0 +1,1 @@
+//! Checking a program, for the check page.

@@ -1,0 +1,1 @@
+//! The search that can be watched, for the widget's search mode.

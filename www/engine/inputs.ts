@@ -1,0 +1,46 @@
+import type { Board } from "./types.ts";
+
+export const MAX_TEXT_BYTES = 32 * 1024 * 1024;
+
+export function failure(code: string, message: string): Error {
+  return Object.assign(new Error(message), { code });
+}
+
+/** Refuses too much text before anything is allocated to match. */
+export function assertFits(bytes: number): void {
+  if (bytes <= MAX_TEXT_BYTES) return;
+  throw Object.assign(failure("too-much-text", "the text is over 32 MB"), { line: 1, column: 1 });
+}
+
+export function textBytes(input: string | Uint8Array): Uint8Array {
+  // Not `instanceof`, which fails for an array from another frame.
+  if (typeof input !== "string" && input?.[Symbol.toStringTag] !== "Uint8Array") {
+    throw failure("bad-argument", "input must be a string or a Uint8Array");
+  }
+  assertFits(input.length);
+  const bytes = typeof input === "string" ? new TextEncoder().encode(input) : input;
+  assertFits(bytes.length);
+  return bytes;
+}
+
+/** A board as text for wasm. Only the object's shape is checked here: Rust judges what it holds. */
+export function boardText(board: Board | string): string {
+  if (typeof board === "string") {
+    assertFits(board.length);
+    return board;
+  }
+  const rows = board?.rows;
+  if (!Array.isArray(rows) || rows.length !== board.height) {
+    throw failure("bad-argument", "a board must be text, or { width, height, rows } with `height` rows");
+  }
+  const bad = rows.findIndex(
+    (row) => typeof row !== "string" || row.length !== board.width || /\D/.test(row),
+  );
+  if (bad >= 0) throw failure("bad-argument", `rows[${bad}] must be a string of \`width\` digits`);
+  return boardText(rows.join("/"));
+}
+
+export function checkedOptions<Options extends object>(options: Options): Options {
+  if (typeof options === "object" && options !== null) return options;
+  throw failure("bad-argument", "options must be an object");
+}
