@@ -31,7 +31,10 @@ export function boardText(board: Board | string): string {
   }
   const rows = board?.rows;
   if (!Array.isArray(rows) || rows.length !== board.height) {
-    throw failure("bad-argument", "a board must be text, or { width, height, rows } with `height` rows");
+    throw failure(
+      "bad-argument",
+      "a board must be text, or { width, height, rows } with `height` rows",
+    );
   }
   const bad = rows.findIndex(
     (row) => typeof row !== "string" || row.length !== board.width || /\D/.test(row),

@@ -17,3 +17,13 @@ export function h<Tag extends keyof HTMLElementTagNameMap>(
   element.append(...children);
   return element;
 }
+
+/** Leaves the DOM alone when the text is already there, so that it is cheap to call each frame. */
+export function setText(element: Element, text: string): void {
+  if (element.textContent !== text) element.textContent = text;
+}
+
+/** Likewise for an attribute. */
+export function setAttribute(element: Element, name: string, value: string | boolean): void {
+  if (element.getAttribute(name) !== `${value}`) element.setAttribute(name, `${value}`);
+}

@@ -1,0 +1,1 @@
+export { ReplayMode as SearchMode } from "./replay.ts";
