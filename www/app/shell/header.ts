@@ -23,10 +23,31 @@ export interface HeaderOptions {
 }
 
 const t = translated(
-  { board: "Board", tutorial: "Tutorial", check: "Check my program", language: "Language", theme: "Light or dark", menu: "Menu" },
   {
-    zh: { board: "棋盘", tutorial: "教程", check: "检查我的程序", language: "语言", theme: "浅色或深色", menu: "菜单" },
-    ja: { board: "盤面", tutorial: "チュートリアル", check: "プログラムを検査", language: "言語", theme: "ライト／ダーク", menu: "メニュー" },
+    board: "Board",
+    tutorial: "Tutorial",
+    check: "Check my program",
+    language: "Language",
+    theme: "Light or dark",
+    menu: "Menu",
+  },
+  {
+    zh: {
+      board: "棋盘",
+      tutorial: "教程",
+      check: "检查我的程序",
+      language: "语言",
+      theme: "浅色或深色",
+      menu: "菜单",
+    },
+    ja: {
+      board: "盤面",
+      tutorial: "チュートリアル",
+      check: "プログラムを検査",
+      language: "言語",
+      theme: "ライト／ダーク",
+      menu: "メニュー",
+    },
   },
 );
 
@@ -48,7 +69,9 @@ function pageLink(page: Page, from: Page): HTMLElement {
 
 function languageSwitch({ files }: HeaderOptions): HTMLElement {
   const offered = languages.filter((each) => !files || files[each]);
-  const options = offered.map((each) => h("option", { value: each, lang: languageTags[each] }, languageNames[each]));
+  const options = offered.map((each) =>
+    h("option", { value: each, lang: languageTags[each] }, languageNames[each]),
+  );
   const select = h("select", { class: "site-language" }, ...options);
   const show = (): void => {
     select.value = language();
@@ -68,7 +91,11 @@ function languageSwitch({ files }: HeaderOptions): HTMLElement {
 }
 
 function iconButton(className: string, label: () => string, onclick: () => void): HTMLElement {
-  return h("button", { type: "button", class: className, onclick }, h("span", { class: "visually-hidden" }, liveText(label)));
+  return h(
+    "button",
+    { type: "button", class: className, onclick },
+    h("span", { class: "visually-hidden" }, liveText(label)),
+  );
 }
 
 export function createHeader(options: HeaderOptions): HTMLElement {
@@ -88,7 +115,13 @@ export function createHeader(options: HeaderOptions): HTMLElement {
     languageSwitch(options),
     iconButton("site-theme", () => t().theme, toggleTheme),
   );
-  const header = h("header", { class: "site-header" }, h("span", { class: "site-name" }, "Curling 2.0"), menuButton, menu);
+  const header = h(
+    "header",
+    { class: "site-header" },
+    h("span", { class: "site-name" }, "Curling 2.0"),
+    menuButton,
+    menu,
+  );
 
   setOpen(false);
   header.addEventListener("keydown", (event) => {

@@ -3,7 +3,11 @@ import { recall } from "./preferences.ts";
 export type Language = "en" | "zh" | "ja";
 
 export const languages: readonly Language[] = ["en", "zh", "ja"];
-export const languageNames: Record<Language, string> = { en: "English", zh: "简体中文", ja: "日本語" };
+export const languageNames: Record<Language, string> = {
+  en: "English",
+  zh: "简体中文",
+  ja: "日本語",
+};
 export const languageTags: Record<Language, string> = { en: "en", zh: "zh-Hans", ja: "ja" };
 
 let current: Language = "en";
@@ -20,7 +24,9 @@ export function setLanguage(next: Language): void {
 }
 
 function firstSpoken(tags: readonly string[]): Language {
-  const spoken = tags.map((tag) => languages.find((known) => known === tag.split("-")[0]?.toLowerCase()));
+  const spoken = tags.map((tag) =>
+    languages.find((known) => known === tag.split("-")[0]?.toLowerCase()),
+  );
   return spoken.find((found) => found !== undefined) ?? "en";
 }
 
@@ -33,7 +39,10 @@ export function documentLanguage(): Language {
 }
 
 /** Gives a function that returns the strings of the language in use. */
-export function translated<Strings>(en: Strings, others: Record<"zh" | "ja", NoInfer<Strings>>): () => Strings {
+export function translated<Strings>(
+  en: Strings,
+  others: Record<"zh" | "ja", NoInfer<Strings>>,
+): () => Strings {
   return () => (current === "en" ? en : others[current]);
 }
 

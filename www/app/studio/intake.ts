@@ -1,0 +1,111 @@
+// Boards coming in: pasted, dropped or opened.
+
+import { parseInSlices } from "../../engine/each.ts";
+import { assertFits } from "../../engine/inputs.ts";
+import { oneLine } from "../../widget/state/squares.ts";
+import { errorText } from "../../widget/text/index.ts";
+import { language } from "../shell/index.ts";
+import { closeDialog } from "./dialogs/dialog.ts";
+import { OpenDialog, type Source } from "./dialogs/open.ts";
+import { damageText } from "./navigation.ts";
+import { isTyping } from "./shortcuts.ts";
+import { DamagedLink, type Link, readLink } from "./state/link.ts";
+import type { Studio } from "./state/studio.ts";
+import { t } from "./text/index.ts";
+import type { BoardList } from "./view/list.ts";
+
+/** A pasted link keeps its mode, so that a challenge does not give its route away. */
+function pastedLink(source: Source): Link | null {
+  const hash =
+    typeof source === "string" ? /^\S*?(#\S*board=\S*)$/.exec(source.trim())?.[1] : undefined;
+  return hash ? readLink(hash) : null;
+}
+
+async function contentOf(source: Source): Promise<string | Uint8Array> {
+  if (typeof source === "string") return source;
+  assertFits(source.size);
+  return new Uint8Array(await source.arrayBuffer());
+}
+
+function faultText(error: Error): string {
+  if (error instanceof DamagedLink) return damageText(error);
+  return error instanceof DOMException ? t().open.unreadable : errorText(error, language());
+}
+
+function listenForPaste(take: (source: Source) => void): void {
+  document.addEventListener("paste", (event) => {
+    const text = event.clipboardData?.getData("text/plain") ?? "";
+    const isSize = event.target instanceof HTMLInputElement && /^\s*\d{1,2}\s*$/.test(text);
+    if (isSize || (text && isTyping(event))) return;
+    // A spreadsheet also offers its cells as a picture, and a file manager a file's name as text.
+    const file = event.clipboardData?.files[0];
+    const source = file && !file.type.startsWith("image/") ? file : text;
+    if (!source) return;
+    event.preventDefault();
+    take(source);
+  });
+}
+
+function listenForDrop(take: (source: Source) => void): void {
+  const { dataset } = document.body;
+  const isOurs = (event: DragEvent): boolean => {
+    const types = event.dataTransfer?.types ?? [];
+    return types.includes("Files") || (types.includes("text/plain") && !isTyping(event));
+  };
+  document.addEventListener("dragover", (event) => {
+    if (!isOurs(event)) return;
+    event.preventDefault();
+    dataset.drop = t().open.drop;
+  });
+  document.addEventListener("dragleave", (event) => {
+    if (!event.relatedTarget) delete dataset.drop;
+  });
+  document.addEventListener("drop", (event) => {
+    delete dataset.drop;
+    if (!isOurs(event)) return;
+    event.preventDefault();
+    take(event.dataTransfer?.files[0] ?? event.dataTransfer?.getData("text/plain") ?? "");
+  });
+}
+
+/** Listens for pastes and drops, and gives the dialog that asks for text or a file. */
+export function startIntake(studio: Studio, list: BoardList): OpenDialog {
+  let reading: AbortController | undefined;
+
+  const read = async (source: Source, signal: AbortSignal): Promise<void> => {
+    const link = pastedLink(source);
+    if (link) {
+      closeDialog();
+      return studio.open({ ...link, origin: "link" });
+    }
+    const onProgress = (fraction: number): void => dialog.showProgress(fraction);
+    const boards = await parseInSlices(await contentOf(source), { signal, onProgress });
+    if (boards.length === 0) return dialog.showFault(source, t().open.empty);
+    closeDialog();
+    if (boards.length > 1) return list.show(boards);
+    list.close();
+    studio.open({ board: oneLine(boards[0]), limit: studio.chosenLimit, origin: "file" });
+  };
+
+  const take = async (source: Source): Promise<void> => {
+    reading?.abort();
+    reading = new AbortController();
+    const { signal } = reading;
+    try {
+      await read(source, signal);
+    } catch (error) {
+      if (!(error instanceof Error)) throw error;
+      if (!signal.aborted)
+        await dialog.showFault(
+          source,
+          faultText(error),
+          error as { line?: number; column?: number },
+        );
+    }
+  };
+
+  const dialog = new OpenDialog(take, () => reading?.abort());
+  listenForPaste(take);
+  listenForDrop(take);
+  return dialog;
+}

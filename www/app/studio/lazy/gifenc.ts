@@ -1,0 +1,3 @@
+import { applyPalette, GIFEncoder, quantize } from "gifenc";
+
+globalThis.curlingGifenc = { applyPalette, GIFEncoder, quantize };

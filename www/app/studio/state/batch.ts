@@ -1,0 +1,86 @@
+import { type Board, solve, solveAsync, type Verdict } from "../../../engine/index.ts";
+import { nextSlice } from "../../../engine/slices.ts";
+
+const SLICE_MILLISECONDS = 4;
+/** Settles nearly every judge's board, in a millisecond or two at worst. */
+const QUICK_POSITIONS = 2000;
+const FIRST_TURN_MILLISECONDS = 100;
+
+/** The boards of one file, with their answers as they come in. */
+export class Batch {
+  readonly boards: readonly Board[];
+  readonly limit: number;
+  readonly verdicts: (Verdict | undefined)[] = [];
+  settled = 0;
+  running = true;
+  readonly #stopper = new AbortController();
+
+  constructor(boards: readonly Board[], limit: number) {
+    this.boards = boards;
+    this.limit = limit;
+  }
+
+  /** Easy boards go first, then the rest take ever longer turns, so that none holds up the others. */
+  async solve(onProgress: () => void): Promise<void> {
+    const { signal } = this.#stopper;
+    await this.#solveEasyBoards(onProgress);
+    let turn = FIRST_TURN_MILLISECONDS;
+    for (; this.settled < this.boards.length && !signal.aborted; turn *= 4) {
+      for (const [index, verdict] of this.verdicts.entries()) {
+        if (verdict?.status !== "unfinished" || signal.aborted) continue;
+        const turnOver = AbortSignal.any([signal, AbortSignal.timeout(turn)]);
+        this.#record(
+          index,
+          await solveAsync(this.boards[index], { limit: this.limit, signal: turnOver }),
+        );
+        onProgress();
+      }
+    }
+    this.running = false;
+    onProgress();
+  }
+
+  stop(): void {
+    this.#stopper.abort();
+  }
+
+  /** One line a board, as the `curling` command prints it. */
+  answers(): string {
+    return this.boards.map((_, index) => `${judgeAnswer(this.verdicts[index])}\n`).join("");
+  }
+
+  async #solveEasyBoards(onProgress: () => void): Promise<void> {
+    let index = 0;
+    while (index < this.boards.length) {
+      await nextSlice();
+      if (this.#stopper.signal.aborted) return;
+      const end = performance.now() + SLICE_MILLISECONDS;
+      do {
+        this.#record(
+          index,
+          solve(this.boards[index], { limit: this.limit, maxPositions: QUICK_POSITIONS }),
+        );
+      } while (++index < this.boards.length && performance.now() < end);
+      onProgress();
+    }
+  }
+
+  #record(index: number, verdict: Verdict): void {
+    const known = this.verdicts[index];
+    // A turn that was cut short may have proved less than the one before.
+    if (
+      verdict.status === "unfinished" &&
+      known?.status === "unfinished" &&
+      known.atLeast > verdict.atLeast
+    )
+      return;
+    this.verdicts[index] = verdict;
+    if (verdict.status !== "unfinished") this.settled++;
+  }
+}
+
+export function judgeAnswer(verdict: Verdict | undefined): string {
+  if (!verdict) return ">=1";
+  if (verdict.status === "unfinished") return `>=${verdict.atLeast}`;
+  return verdict.status === "solved" ? `${verdict.throws}` : "-1";
+}

@@ -1,0 +1,20 @@
+import { generate } from "../../../engine/index.ts";
+import { oneLine } from "../../../widget/state/squares.ts";
+
+export const difficulties = {
+  easy: { width: 7, height: 6, least: 3, most: 4 },
+  medium: { width: 9, height: 7, least: 5, most: 7 },
+  hard: { width: 11, height: 8, least: 8, most: 10 },
+  expert: { width: 13, height: 10, least: 12, most: 16 },
+};
+
+export type Difficulty = keyof typeof difficulties;
+
+export async function makePuzzle(
+  difficulty: Difficulty,
+  signal: AbortSignal,
+): Promise<{ board: string; throws: number }> {
+  const { width, height, least, most } = difficulties[difficulty];
+  const throws = least + Math.floor(Math.random() * (most - least + 1));
+  return { board: oneLine(await generate({ width, height, throws, signal })), throws };
+}

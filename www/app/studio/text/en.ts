@@ -1,0 +1,197 @@
+const count = (n: number, one: string): string =>
+  `${n.toLocaleString("en")} ${one}${n === 1 ? "" : "s"}`;
+
+export const en = {
+  title: "Curling 2.0: draw a board, watch it solved",
+  close: "Close",
+  copy: "Copy",
+  copied: "Copied",
+  copyFailed: "Could not copy",
+  stop: "Stop",
+  throws: (n: number) => count(n, "throw"),
+  noRoute: "No route",
+  loadFailed: (file: string) => `Could not load ${file}. It belongs beside this page.`,
+
+  tabs: {
+    label: "Mode",
+    edit: "Draw",
+    play: "Play",
+    search: "Watch the search",
+    searchShort: "Search",
+    replay: "Replay",
+  },
+
+  settings: {
+    hint: "Click or drag to paint and erase blocks. Drag the stone and the goal to move them.",
+    size: "Size",
+    width: "Width",
+    height: "Height",
+    badSize: (most: number) =>
+      `Width and height go from 1 to ${most}, with room for the stone and the goal.`,
+    limit: "Throw limit",
+    noLimit: "None",
+    undo: "Undo",
+    redo: "Redo",
+    clear: "Clear",
+  },
+
+  caption: {
+    drawing: "Your drawing",
+    link: "A shared board",
+    puzzle: "A new puzzle",
+    file: "An opened board",
+    saved: "Saved in this browser as you draw.",
+    unsaved:
+      "Not saved: this browser’s storage is full or blocked. To keep the drawing, share or export it.",
+    aim: "Slide the stone into the goal. Each block stops it once, then breaks.",
+    back: "Back to my drawing",
+    backToEarlier: "Back to my earlier drawing",
+    previous: "Previous example",
+    next: "Next example",
+  },
+
+  rules: {
+    title: "Rules",
+    aim: "Get the stone to the goal in as few throws as you can: up, down, left or right. The judge allows ten.",
+    goal: "The stone slides until something stops it. Entering the goal wins, even in passing.",
+    block: "A block stops the stone on the square before it, and breaks.",
+    touch: "You cannot throw at a block that touches the stone.",
+    edge: "There are no walls. A stone that leaves the board is lost.",
+  },
+
+  examples: {
+    title: "Examples",
+    glide: {
+      name: "First throw",
+      lesson: "The stone need not stop on the goal: passing over it wins.",
+    },
+    brake: {
+      name: "The brake",
+      lesson: "Only a block stops the stone, so only a block lets it turn.",
+    },
+    touch: {
+      name: "Too close",
+      lesson: "You cannot throw at a block that touches the stone. Go round it.",
+    },
+    dig: {
+      name: "Digging",
+      lesson: "Each throw breaks one block and leaves room for the next run-up.",
+    },
+    lane: {
+      name: "Open a lane",
+      lesson: "The block you break first clears the lane you need later.",
+    },
+    tour: {
+      name: "Round the rink",
+      lesson: "Each block stops the stone once, then breaks. Reach the goal in the fewest throws.",
+    },
+    detour: {
+      name: "The long way",
+      lesson: "The goal is a step away, but the stone cannot take a step.",
+    },
+    choice: {
+      name: "Crossroads",
+      lesson: "Several throws look good. Work backward from the goal to find the one.",
+    },
+    ten: {
+      name: "Exactly ten",
+      lesson: "The tenth throw still counts. Programs often stop one short.",
+    },
+    limit: {
+      name: "Over the limit",
+      lesson: "A route exists, but the judge allows ten throws and answers -1.",
+    },
+    marathon: { name: "Marathon", lesson: "With no limit, a route can use up most of the board." },
+    impossible: {
+      name: "Out of reach",
+      lesson: "Nothing stops the stone in line with the goal. One new block can fix that.",
+    },
+  },
+
+  puzzle: {
+    title: "New puzzle",
+    easy: "Easy",
+    medium: "Medium",
+    hard: "Hard",
+    expert: "Expert",
+    range: (least: number, most: number) => `${least}–${most} throws`,
+    making: "Making a puzzle…",
+    failed: "No puzzle came of that try. Please try again.",
+  },
+
+  open: {
+    title: "Paste or open",
+    label: "Judge text, a grid or a link",
+    help: "0 is ice, 1 a block, 2 the stone and 3 the goal. You can also paste or drop a file anywhere on the page.",
+    file: "Open a file…",
+    submit: "Show the board",
+    drop: "Drop the file to open it",
+    reading: (percent: number) => `Reading… ${percent}%`,
+    empty: "There is no board in this text.",
+    unreadable: "The file could not be read.",
+  },
+
+  link: {
+    damaged: "This link is damaged, perhaps cut short.",
+    board: "Its board cannot be read.",
+    limit: "Its limit must be a whole number or “none”.",
+    mode: "Its mode must be edit, play, replay or search.",
+    route: "Its route may hold only the letters U, D, L and R.",
+  },
+
+  list: {
+    title: (n: number) => count(n, "board"),
+    board: (n: number) => `Board ${n}`,
+    solving: (done: number) => `Solving… ${done.toLocaleString("en")} done`,
+    stopped: (left: number) => `Stopped with ${count(left, "board")} unsettled`,
+    done: (limit: number): string =>
+      limit === Infinity ? "All answered, with no limit" : `All answered, with a limit of ${limit}`,
+    copy: "Copy the answers",
+    close: "Close the list",
+  },
+
+  drawings: {
+    title: "My drawings",
+    help: "Kept in this browser. Each visit and each tab saves its own copy, so nothing is drawn over.",
+    empty: "Nothing here yet. Change any board and it is saved.",
+    unreadable: (n: number) =>
+      `Left untouched: ${count(n, "record")}, damaged or from a newer version.`,
+    remove: "Delete",
+    restore: "Undo delete",
+    more: "Show older",
+  },
+
+  export: {
+    title: "Export",
+    text: "Judge text",
+    download: "Download",
+    picture: "Picture",
+    withRoute: "Show the route",
+    png: "Download PNG",
+    gif: "Download animated GIF",
+    gifHelp: "The GIF plays the route, for blogs that strip scripts.",
+    searching: "Looking for the route…",
+    noRoute: "No route exists, so there is nothing to animate.",
+    encoding: (percent: number) => `Making the GIF… ${percent}%`,
+  },
+
+  share: {
+    title: "Share or embed",
+    challenge: "Challenge link",
+    challengeHelp: "opens in Play, with the route hidden",
+    replay: "Replay link",
+    replayHelp: "plays the route",
+    computer:
+      "These links work only on this computer, because the page runs here. Others can paste one into their own copy of the page.",
+    network:
+      "These links work only on this network. Others can paste one into their own copy of the page.",
+    embed: "Embed in your page",
+    embedHelp: "Put curling-board.js beside your page, then paste this.",
+    snippet: "HTML to paste",
+    script: "Download curling-board.js",
+    preview: "Preview",
+    modes: { replay: "Replay", play: "Play", view: "Still", search: "Search" },
+  },
+};
+
+export type Strings = typeof en;

@@ -1,0 +1,186 @@
+import type { Strings } from "./en.ts";
+
+/** Machine-made. */
+export const ja: Strings = {
+  title: "Curling 2.0：盤面を描いて、解ける様子を見る",
+  close: "閉じる",
+  copy: "コピー",
+  copied: "コピー済み",
+  copyFailed: "コピーできません",
+  stop: "停止",
+  throws: (n) => `${n} 投`,
+  noRoute: "解なし",
+  loadFailed: (file) => `${file} を読み込めません。このページと同じ場所に置いてください。`,
+
+  tabs: {
+    label: "モード",
+    edit: "描く",
+    play: "遊ぶ",
+    search: "探索を見る",
+    searchShort: "探索",
+    replay: "再生",
+  },
+
+  settings: {
+    hint: "クリックやドラッグでブロックを描く・消す。ストーンとゴールはドラッグで移動。",
+    size: "サイズ",
+    width: "幅",
+    height: "高さ",
+    badSize: (most) => `幅と高さは 1 から ${most} までで、ストーンとゴールを置ける広さが必要です。`,
+    limit: "投数の上限",
+    noLimit: "なし",
+    undo: "戻す",
+    redo: "やり直す",
+    clear: "クリア",
+  },
+
+  caption: {
+    drawing: "あなたの盤面",
+    link: "共有された盤面",
+    puzzle: "新しいパズル",
+    file: "開いた盤面",
+    saved: "描くたびにこのブラウザーに保存されます。",
+    unsaved: "未保存：ブラウザーの保存領域が満杯か無効です。残すには共有か書き出しをしてください。",
+    aim: "ストーンをゴールへ。ブロックは一度だけストーンを止めて壊れます。",
+    back: "自分の盤面に戻る",
+    backToEarlier: "前に描いた盤面に戻る",
+    previous: "前の例題",
+    next: "次の例題",
+  },
+
+  rules: {
+    title: "ルール",
+    aim: "上下左右に投げ、できるだけ少ない投数でストーンをゴールに入れます。ジャッジの上限は 10 投です。",
+    goal: "ストーンは止められるまで滑ります。ゴールは通過するだけで成功です。",
+    block: "ブロックは手前のマスでストーンを止め、壊れます。",
+    touch: "ストーンに接しているブロックの方へは投げられません。",
+    edge: "壁はありません。盤の外に出たら失敗です。",
+  },
+
+  examples: {
+    title: "例題",
+    glide: { name: "最初の一投", lesson: "ゴールで止まる必要はありません。通過すれば成功です。" },
+    brake: {
+      name: "ブレーキ",
+      lesson: "止まれるのはブロックの前だけ。曲がるにはブロックが必要です。",
+    },
+    touch: {
+      name: "近すぎる",
+      lesson: "接しているブロックの方へは投げられません。回り込みましょう。",
+    },
+    dig: { name: "トンネル掘り", lesson: "一投でブロックが一つ壊れ、次の助走のすき間ができます。" },
+    lane: { name: "道を開く", lesson: "最初に壊したブロックの跡が、あとで通る道になります。" },
+    tour: {
+      name: "リンク一周",
+      lesson: "ブロックは一度だけストーンを止めて壊れます。最少の投数でゴールへ。",
+    },
+    detour: {
+      name: "急がば回れ",
+      lesson: "ゴールはすぐそこ。でもストーンは一歩だけでは止まれません。",
+    },
+    choice: {
+      name: "分かれ道",
+      lesson: "良さそうな方向がいくつもあります。ゴールから逆にたどりましょう。",
+    },
+    ten: {
+      name: "ちょうど 10 投",
+      lesson: "10 投目も有効です。一つ手前で打ち切るプログラムがよくあります。",
+    },
+    limit: {
+      name: "上限オーバー",
+      lesson: "ルートはありますが、ジャッジの上限は 10 投なので答えは -1 です。",
+    },
+    marathon: {
+      name: "マラソン",
+      lesson: "上限がなければ、盤面の大半を使い切るルートもあります。",
+    },
+    impossible: {
+      name: "届かない",
+      lesson: "ゴールの行にも列にも止まれません。ブロックを一つ足せば解けます。",
+    },
+  },
+
+  puzzle: {
+    title: "新しいパズル",
+    easy: "やさしい",
+    medium: "ふつう",
+    hard: "むずかしい",
+    expert: "達人",
+    range: (least, most) => `${least}〜${most} 投`,
+    making: "パズルを作成中…",
+    failed: "パズルを作れませんでした。もう一度お試しください。",
+  },
+
+  open: {
+    title: "貼り付け・開く",
+    label: "ジャッジの入力、グリッド、またはリンク",
+    help: "0 は氷、1 はブロック、2 はストーン、3 はゴールです。ページのどこにでも貼り付けやファイルのドロップができます。",
+    file: "ファイルを開く…",
+    submit: "盤面を表示",
+    drop: "ドロップしてファイルを開く",
+    reading: (percent) => `読み込み中… ${percent}%`,
+    empty: "このテキストに盤面はありません。",
+    unreadable: "ファイルを読み込めませんでした。",
+  },
+
+  link: {
+    damaged: "このリンクは壊れています。途中で切れたのかもしれません。",
+    board: "盤面を読み取れません。",
+    limit: "limit は整数か none にしてください。",
+    mode: "mode は edit、play、replay、search のいずれかにしてください。",
+    route: "route に使える文字は U、D、L、R だけです。",
+  },
+
+  list: {
+    title: (n) => `${n} 個の盤面`,
+    board: (n) => `盤面 ${n}`,
+    solving: (done) => `計算中… ${done} 個完了`,
+    stopped: (left) => `停止しました（未確定 ${left} 個）`,
+    done: (limit) =>
+      limit === Infinity ? "すべて完了（上限なし）" : `すべて完了（上限 ${limit} 投）`,
+    copy: "答えをコピー",
+    close: "一覧を閉じる",
+  },
+
+  drawings: {
+    title: "自分の盤面",
+    help: "このブラウザーに保存されています。訪問ごと、タブごとに別々に保存されるので、上書きされません。",
+    empty: "まだありません。盤面を変更すると保存されます。",
+    unreadable: (n) => `壊れているか新しいバージョンの記録が ${n} 件あり、そのまま残しています。`,
+    remove: "削除",
+    restore: "削除を取り消す",
+    more: "以前のものを表示",
+  },
+
+  export: {
+    title: "書き出し",
+    text: "ジャッジの入力",
+    download: "ダウンロード",
+    picture: "画像",
+    withRoute: "ルートを表示",
+    png: "PNG を保存",
+    gif: "GIF アニメを保存",
+    gifHelp: "GIF はルートを再生します。スクリプトを使えないブログ向けです。",
+    searching: "ルートを探索中…",
+    noRoute: "ルートがないため、アニメーションは作れません。",
+    encoding: (percent) => `GIF を作成中… ${percent}%`,
+  },
+
+  share: {
+    title: "共有・埋め込み",
+    challenge: "挑戦リンク",
+    challengeHelp: "ルートを隠して「遊ぶ」で開きます",
+    replay: "再生リンク",
+    replayHelp: "ルートを再生します",
+    computer:
+      "ページがこのコンピューター上で動いているため、リンクはここでしか開けません。他の人は自分のページに貼り付けて開けます。",
+    network:
+      "リンクはこのネットワーク内でしか開けません。他の人は自分のページに貼り付けて開けます。",
+    embed: "自分のページに埋め込む",
+    embedHelp: "curling-board.js をページと同じ場所に置き、これを貼り付けます。",
+    snippet: "貼り付ける HTML",
+    script: "curling-board.js を保存",
+    preview: "プレビュー",
+    modes: { replay: "再生", play: "遊ぶ", view: "静止画", search: "探索" },
+  },
+};

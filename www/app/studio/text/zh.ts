@@ -1,0 +1,160 @@
+import type { Strings } from "./en.ts";
+
+/** Machine-made. */
+export const zh: Strings = {
+  title: "Curling 2.0：画一个棋盘，看它如何被解开",
+  close: "关闭",
+  copy: "复制",
+  copied: "已复制",
+  copyFailed: "无法复制",
+  stop: "停止",
+  throws: (n) => `${n} 次投掷`,
+  noRoute: "无解",
+  loadFailed: (file) => `无法加载 ${file}，它应与本页面放在一起。`,
+
+  tabs: {
+    label: "模式",
+    edit: "绘制",
+    play: "游玩",
+    search: "观看搜索",
+    searchShort: "搜索",
+    replay: "回放",
+  },
+
+  settings: {
+    hint: "点击或拖动可绘制、擦除障碍。冰壶和终点可以拖动。",
+    size: "大小",
+    width: "宽",
+    height: "高",
+    badSize: (most) => `宽和高须在 1 到 ${most} 之间，且放得下冰壶和终点。`,
+    limit: "投掷上限",
+    noLimit: "不限",
+    undo: "撤销",
+    redo: "重做",
+    clear: "清空",
+  },
+
+  caption: {
+    drawing: "你画的棋盘",
+    link: "分享的棋盘",
+    puzzle: "新谜题",
+    file: "打开的棋盘",
+    saved: "边画边保存在此浏览器中。",
+    unsaved: "未保存：浏览器存储已满或被禁用。如需保留，请分享或导出。",
+    aim: "把冰壶滑进终点。每个障碍能挡住它一次，随即碎掉。",
+    back: "回到我画的棋盘",
+    backToEarlier: "回到我之前画的棋盘",
+    previous: "上一个示例",
+    next: "下一个示例",
+  },
+
+  rules: {
+    title: "规则",
+    aim: "向上下左右投掷，用最少的次数把冰壶送到终点。评测机只允许十次。",
+    goal: "冰壶会一直滑行，直到被挡住。进入终点即获胜，路过也算。",
+    block: "障碍让冰壶停在它的前一格，然后碎掉。",
+    touch: "不能朝紧挨着冰壶的障碍投掷。",
+    edge: "四周没有墙，滑出棋盘即失败。",
+  },
+
+  examples: {
+    title: "示例",
+    glide: { name: "第一投", lesson: "冰壶不必停在终点上，路过就算赢。" },
+    brake: { name: "刹车", lesson: "只有障碍能让冰壶停下，所以转弯全靠障碍。" },
+    touch: { name: "贴得太近", lesson: "不能朝紧挨着的障碍投掷，绕过去吧。" },
+    dig: { name: "挖隧道", lesson: "每次投掷撞碎一个障碍，正好为下一次留出助跑的空间。" },
+    lane: { name: "打通道路", lesson: "最先撞碎的障碍，让出了之后要走的路。" },
+    tour: { name: "绕场一周", lesson: "每个障碍能挡住冰壶一次，随即碎掉。用最少的投掷到达终点。" },
+    detour: { name: "舍近求远", lesson: "终点只有一步之遥，冰壶却不会只走一步。" },
+    choice: { name: "十字路口", lesson: "好几个方向看着都行。从终点倒推，找出对的那个。" },
+    ten: { name: "恰好十次", lesson: "第十次投掷也算数，程序常常少搜一层。" },
+    limit: { name: "超出上限", lesson: "路线存在，但评测机只允许十次，所以答案是 -1。" },
+    marathon: { name: "马拉松", lesson: "不设上限时，一条路线能用掉大半个棋盘。" },
+    impossible: {
+      name: "可望不可即",
+      lesson: "冰壶无法停在终点所在的行或列上。加一个障碍就能解决。",
+    },
+  },
+
+  puzzle: {
+    title: "新谜题",
+    easy: "简单",
+    medium: "中等",
+    hard: "困难",
+    expert: "专家",
+    range: (least, most) => `${least}–${most} 次投掷`,
+    making: "正在生成谜题…",
+    failed: "这次没能生成谜题，请再试一次。",
+  },
+
+  open: {
+    title: "粘贴或打开",
+    label: "评测输入、网格或链接",
+    help: "0 是冰面，1 是障碍，2 是冰壶，3 是终点。也可以在页面任意位置粘贴或拖入文件。",
+    file: "打开文件…",
+    submit: "显示棋盘",
+    drop: "松开即可打开文件",
+    reading: (percent) => `正在读取… ${percent}%`,
+    empty: "这段文本里没有棋盘。",
+    unreadable: "无法读取这个文件。",
+  },
+
+  link: {
+    damaged: "这个链接已损坏，可能被截断了。",
+    board: "无法读取其中的棋盘。",
+    limit: "其中的 limit 必须是整数或 none。",
+    mode: "其中的 mode 必须是 edit、play、replay 或 search。",
+    route: "其中的 route 只能包含字母 U、D、L、R。",
+  },
+
+  list: {
+    title: (n) => `${n} 个棋盘`,
+    board: (n) => `第 ${n} 个棋盘`,
+    solving: (done) => `正在求解… 已完成 ${done} 个`,
+    stopped: (left) => `已停止，还有 ${left} 个未确定`,
+    done: (limit) => (limit === Infinity ? "全部完成，不限次数" : `全部完成，上限 ${limit} 次`),
+    copy: "复制答案",
+    close: "关闭列表",
+  },
+
+  drawings: {
+    title: "我的棋盘",
+    help: "保存在此浏览器中。每次访问、每个标签页各存一份，不会互相覆盖。",
+    empty: "还没有内容。修改任何棋盘都会自动保存。",
+    unreadable: (n) => `有 ${n} 条记录已损坏或来自更新的版本，已原样保留。`,
+    remove: "删除",
+    restore: "撤销删除",
+    more: "显示更早的",
+  },
+
+  export: {
+    title: "导出",
+    text: "评测输入",
+    download: "下载",
+    picture: "图片",
+    withRoute: "显示路线",
+    png: "下载 PNG",
+    gif: "下载 GIF 动图",
+    gifHelp: "GIF 会播放路线，适合不允许脚本的博客。",
+    searching: "正在寻找路线…",
+    noRoute: "不存在路线，无法生成动图。",
+    encoding: (percent) => `正在生成 GIF… ${percent}%`,
+  },
+
+  share: {
+    title: "分享或嵌入",
+    challenge: "挑战链接",
+    challengeHelp: "以游玩模式打开，不显示路线",
+    replay: "回放链接",
+    replayHelp: "播放路线",
+    computer:
+      "页面在本机运行，所以这些链接只能在这台电脑上打开。别人可以把链接粘贴到他们自己的页面里。",
+    network: "这些链接只能在本网络内打开。别人可以把链接粘贴到他们自己的页面里。",
+    embed: "嵌入你的页面",
+    embedHelp: "把 curling-board.js 放在页面旁边，再粘贴这段代码。",
+    snippet: "要粘贴的 HTML",
+    script: "下载 curling-board.js",
+    preview: "预览",
+    modes: { replay: "回放", play: "游玩", view: "静态", search: "搜索" },
+  },
+};

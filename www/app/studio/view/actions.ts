@@ -1,0 +1,32 @@
+import { h } from "../../../widget/dom.ts";
+import { liveText } from "../../shell/index.ts";
+import { showDrawings } from "../dialogs/drawings.ts";
+import { showExamples } from "../dialogs/examples.ts";
+import { showExport } from "../dialogs/export.ts";
+import { showPuzzles } from "../dialogs/puzzle.ts";
+import { showShare } from "../dialogs/share.ts";
+import type { Studio } from "../state/studio.ts";
+import { t } from "../text/index.ts";
+import { button } from "./controls.ts";
+
+export function createActions(
+  studio: Studio,
+  focusGame: () => void,
+  showOpen: () => void,
+): HTMLElement {
+  const dialogs = {
+    examples: () => showExamples(studio, focusGame),
+    puzzle: () => showPuzzles(studio, focusGame),
+    open: showOpen,
+    drawings: () => showDrawings(studio),
+    export: () => showExport(studio.sheet),
+    share: () => showShare(studio.sheet),
+  };
+  const buttons = (Object.keys(dialogs) as (keyof typeof dialogs)[]).map((name) => {
+    const label = liveText(() => t()[name].title);
+    const control = button(label, dialogs[name], name === "share" ? "primary" : "");
+    control.ariaHasPopup = "dialog";
+    return control;
+  });
+  return h("div", { class: "card actions" }, ...buttons);
+}

@@ -1,0 +1,187 @@
+import type { Board } from "../../../engine/index.ts";
+import { h, setText } from "../../../widget/dom.ts";
+import { oneLine } from "../../../widget/state/squares.ts";
+import { liveText } from "../../shell/index.ts";
+import { Batch, judgeAnswer } from "../state/batch.ts";
+import type { Studio } from "../state/studio.ts";
+import { t } from "../text/index.ts";
+import { button, copyButton, renderWith } from "./controls.ts";
+
+const ROW_PIXELS = 32;
+const VISIBLE_ROWS = 6;
+/** Drawn beyond each edge, so that a fast scroll shows no gap. */
+const SPARE_ROWS = 6;
+
+/** The boards of a file with their answers. Only the rows in sight exist. */
+export class BoardList {
+  readonly element: HTMLElement;
+  readonly #studio: Studio;
+  readonly #title = h("h2", { id: "list-title" });
+  readonly #state = h("p", { class: "muted", role: "status" });
+  readonly #progress = h("progress", { "aria-labelledby": "list-title" });
+  readonly #rows = h("div", { class: "rows", role: "none" });
+  readonly #box = h(
+    "div",
+    { class: "listbox", role: "listbox", tabindex: 0, "aria-labelledby": "list-title" },
+    this.#rows,
+  );
+  readonly #close = h("button", {
+    type: "button",
+    class: "icon close",
+    onclick: () => this.close(),
+  });
+  readonly #stop = button(
+    liveText(() => t().stop),
+    () => this.#batch?.stop(),
+  );
+  readonly #copy = copyButton(
+    () => this.#batch?.answers() ?? "",
+    liveText(() => t().list.copy),
+  );
+  /** Kept while in sight, since a click is lost if its row is replaced between down and up. */
+  readonly #rowAt = new Map<number, HTMLElement>();
+  #batch: Batch | undefined;
+  #picked = 0;
+  #frame = 0;
+
+  constructor(studio: Studio) {
+    this.#studio = studio;
+    const heading = h("div", { class: "heading" }, this.#title, this.#close);
+    const buttons = h("div", { class: "buttons" }, this.#copy, this.#stop);
+    this.element = h(
+      "div",
+      { class: "card list", hidden: true },
+      heading,
+      this.#state,
+      this.#progress,
+      this.#box,
+      buttons,
+    );
+    this.#box.style.maxHeight = `${VISIBLE_ROWS * ROW_PIXELS}px`;
+    this.#box.addEventListener("scroll", () => this.#render());
+    this.#box.addEventListener("keydown", (event) => this.#onKey(event));
+    renderWith(studio, () => {
+      if (this.#batch && this.#batch.limit !== studio.chosenLimit) this.#solve(this.#batch.boards);
+      this.#render();
+    });
+  }
+
+  show(boards: readonly Board[]): void {
+    this.#solve(boards);
+    this.element.hidden = false;
+    this.#box.scrollTop = 0;
+    this.#pick(0, true);
+  }
+
+  close(): void {
+    this.#batch?.stop();
+    this.#batch = undefined;
+    this.element.hidden = true;
+  }
+
+  #solve(boards: readonly Board[]): void {
+    this.#batch?.stop();
+    this.#batch = new Batch(boards, this.#studio.chosenLimit);
+    this.#rowAt.clear();
+    this.#rows.replaceChildren();
+    this.#rows.style.height = `${boards.length * ROW_PIXELS}px`;
+    void this.#batch.solve(() => {
+      this.#frame ||= requestAnimationFrame(() => {
+        this.#frame = 0;
+        this.#render();
+      });
+    });
+  }
+
+  /** Clicking through a file is one page of history, not one for each board. */
+  #pick(index: number, navigated = this.#studio.sheet.origin !== "file"): void {
+    if (!this.#batch) return;
+    const { boards, limit } = this.#batch;
+    this.#picked = Math.max(0, Math.min(index, boards.length - 1));
+    const top = this.#picked * ROW_PIXELS;
+    const lowestTop = top + ROW_PIXELS - this.#box.clientHeight;
+    this.#box.scrollTop = Math.max(lowestTop, Math.min(this.#box.scrollTop, top));
+    this.#studio.open(
+      { board: oneLine(boards[this.#picked]), limit, origin: "file" },
+      { navigated },
+    );
+  }
+
+  #onKey(event: KeyboardEvent): void {
+    const moves = {
+      ArrowUp: -1,
+      ArrowDown: 1,
+      PageUp: -VISIBLE_ROWS,
+      PageDown: VISIBLE_ROWS,
+      Home: -Infinity,
+      End: Infinity,
+      Enter: 0,
+    };
+    const move = (moves as Record<string, number | undefined>)[event.key];
+    if (move === undefined) return;
+    event.preventDefault();
+    this.#pick(this.#picked + move);
+  }
+
+  #render(): void {
+    if (!this.#batch) return;
+    const { boards, settled, running, limit } = this.#batch;
+    const { list } = t();
+    const left = boards.length - settled;
+    this.#title.textContent = list.title(boards.length);
+    this.#close.ariaLabel = list.close;
+    this.#state.ariaBusy = `${running}`;
+    const state = running
+      ? list.solving(settled)
+      : left > 0
+        ? list.stopped(left)
+        : list.done(limit);
+    setText(this.#state, state);
+    this.#progress.value = settled / boards.length;
+    this.#progress.hidden = this.#stop.hidden = !running;
+    this.#copy.hidden = running;
+    this.#renderRows(this.#batch);
+  }
+
+  #renderRows({ boards, verdicts }: Batch): void {
+    const top = Math.floor(this.#box.scrollTop / ROW_PIXELS);
+    const first = Math.max(0, top - SPARE_ROWS);
+    const end = Math.min(boards.length, top + VISIBLE_ROWS + SPARE_ROWS);
+    for (const [index, row] of this.#rowAt) {
+      if (index >= first && index < end) continue;
+      row.remove();
+      this.#rowAt.delete(index);
+    }
+    const isOnShow = oneLine(boards[this.#picked]) === this.#studio.sheet.board;
+    for (let index = first; index < end; index++) {
+      const row = this.#rowAt.get(index) ?? this.#addRow(index, boards);
+      row.ariaSelected = `${isOnShow && index === this.#picked}`;
+      setText(row.children[0], t().list.board(index + 1));
+      setText(
+        row.children[2],
+        verdicts[index] ? judgeAnswer(verdicts[index]).replace(">=", "≥ ") : "…",
+      );
+    }
+    if (this.#rowAt.has(this.#picked))
+      this.#box.setAttribute("aria-activedescendant", `row-${this.#picked}`);
+    else this.#box.removeAttribute("aria-activedescendant");
+  }
+
+  #addRow(index: number, boards: readonly Board[]): HTMLElement {
+    const place = { id: `row-${index}`, "aria-posinset": index + 1, "aria-setsize": boards.length };
+    const size = h("span", { class: "muted" }, `${boards[index].width} × ${boards[index].height}`);
+    const row = h(
+      "div",
+      { role: "option", ...place, onclick: () => this.#pick(index) },
+      h("span"),
+      size,
+      h("b"),
+    );
+    row.style.top = `${index * ROW_PIXELS}px`;
+    row.style.height = `${ROW_PIXELS}px`;
+    const later = [...this.#rowAt.keys()].filter((other) => other > index);
+    this.#rows.insertBefore(row, this.#rowAt.get(Math.min(...later)) ?? null);
+    this.#rowAt.set(index, row);
+    return row;
+  }
+}

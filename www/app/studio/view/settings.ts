@@ -1,0 +1,104 @@
+import { h } from "../../../widget/dom.ts";
+import { clear, MAX_SIDE, resize } from "../../../widget/state/draft.ts";
+import { oneLine } from "../../../widget/state/squares.ts";
+import { liveText } from "../../shell/index.ts";
+import { fromLine } from "../state/board.ts";
+import type { Studio } from "../state/studio.ts";
+import { t } from "../text/index.ts";
+import { button, renderWith, setEnabled } from "./controls.ts";
+import { showNotice } from "./notice.ts";
+
+const OFFERED_LIMITS = [3, 5, 10, 15, 20, 30, 50];
+
+function sizeRow(studio: Studio): HTMLElement {
+  const isSide = (side: number): boolean => Number.isInteger(side) && side >= 1 && side <= MAX_SIDE;
+  const show = (): void => {
+    const board = fromLine(studio.sheet.board);
+    width.valueAsNumber = board.width;
+    height.valueAsNumber = board.height;
+    width.ariaLabel = t().settings.width;
+    height.ariaLabel = t().settings.height;
+  };
+  const onchange = (): void => {
+    const [across, down] = [width.valueAsNumber, height.valueAsNumber];
+    if (isSide(across) && isSide(down) && across * down >= 2) {
+      studio.edit(oneLine(resize(fromLine(studio.sheet.board), across, down)));
+    } else {
+      showNotice(t().settings.badSize(MAX_SIDE));
+      show();
+    }
+  };
+  const attributes = {
+    class: "field",
+    type: "number",
+    inputmode: "numeric",
+    min: 1,
+    max: MAX_SIDE,
+    onchange,
+  };
+  const [width, height] = [h("input", attributes), h("input", attributes)];
+  renderWith(studio, show);
+  const label = h(
+    "span",
+    {},
+    liveText(() => t().settings.size),
+  );
+  return h("div", { class: "setting only-draw" }, label, width, "×", height);
+}
+
+function limitRow(studio: Studio): HTMLElement {
+  const select = h("select", {
+    class: "field",
+    id: "limit",
+    onchange: () => studio.setLimit(Number(select.value)),
+  });
+  renderWith(studio, () => {
+    const { limit } = studio.sheet;
+    const limits = [...new Set([...OFFERED_LIMITS, limit, Infinity])].sort((a, b) => a - b);
+    const option = (value: number): HTMLElement =>
+      h(
+        "option",
+        { value, selected: value === limit },
+        value === Infinity ? t().settings.noLimit : `${value}`,
+      );
+    select.replaceChildren(...limits.map(option));
+  });
+  return h(
+    "div",
+    { class: "setting" },
+    h(
+      "label",
+      { for: "limit" },
+      liveText(() => t().settings.limit),
+    ),
+    select,
+  );
+}
+
+function historyRow(studio: Studio): HTMLElement {
+  const label = (name: "undo" | "redo" | "clear"): Text => liveText(() => t().settings[name]);
+  const undo = button(label("undo"), () => studio.undo(), "undo");
+  const redo = button(label("redo"), () => studio.redo(), "redo");
+  const wipe = (): void => studio.startOver(oneLine(clear(fromLine(studio.sheet.board))));
+  renderWith(studio, () => {
+    setEnabled(undo, studio.canUndo);
+    setEnabled(redo, studio.canRedo);
+  });
+  return h("div", { class: "history" }, undo, redo, button(label("clear"), wipe, "only-draw"));
+}
+
+export function createSettings(studio: Studio): HTMLElement {
+  const hint = h(
+    "p",
+    { class: "hint muted only-draw" },
+    liveText(() => t().settings.hint),
+  );
+  return h(
+    "div",
+    { class: "card settings" },
+    hint,
+    sizeRow(studio),
+    limitRow(studio),
+    historyRow(studio),
+  );
+}
