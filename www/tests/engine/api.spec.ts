@@ -1,0 +1,172 @@
+// The module, imported in Node as a program would.
+import { execFileSync } from "node:child_process";
+import { expect, fileUrl, test } from "../support/index.ts";
+import { endlessBoard, SMALL, TUNNEL } from "../widget/figures.ts";
+
+let curling: Record<string, (...values: unknown[]) => unknown>;
+test.beforeAll(async () => {
+  curling = await import(fileUrl("curling-board.mjs"));
+  await curling.init();
+});
+
+const inNode = (code: string) => {
+  const program = `import * as curling from "${fileUrl("curling-board.mjs")}"; ${code}`;
+  return execFileSync(process.execPath, ["--input-type=module", "-e", program], { encoding: "utf8", timeout: 120_000 });
+};
+
+function thrownBy(action) {
+  try {
+    action();
+  } catch (error) {
+    return error;
+  }
+}
+
+test("exports the six functions and init, and no more", () => {
+  expect(Object.keys(curling).sort()).toEqual(["format", "generate", "init", "parse", "solve", "solveAsync", "step"]);
+});
+
+test("says to call init first, and lets Node exit", () => {
+  const printed = inNode(`try { curling.solve("23") } catch (error) { console.log(error.message) }
+    console.log((await curling.solveAsync("23")).status)`);
+  expect(printed).toBe("call `await init()` first\nsolved\n");
+});
+
+test("step reports each outcome", () => {
+  const { step } = curling;
+  const from = { x: 1, y: 0 };
+  expect(step("12001/00030", "right")).toEqual({
+    outcome: "stopped",
+    from,
+    to: { x: 3, y: 0 },
+    broken: { x: 4, y: 0 },
+    board: { width: 5, height: 2, rows: ["10020", "00030"] },
+  });
+  expect(step("12001/00030", "down")).toEqual({ outcome: "fell", from, to: { x: 1, y: 1 } });
+  expect(step("12001/00030", "left")).toEqual({ outcome: "blocked", from });
+  expect(step("02030", "right")).toEqual({ outcome: "goal", from, to: { x: 3, y: 0 } });
+});
+
+test("solve keeps to its limit and its budget", () => {
+  const { solve } = curling;
+  expect(solve(SMALL)).toEqual({ status: "solved", throws: 2, route: ["right", "down"] });
+  expect(solve(TUNNEL)).toEqual({ status: "none-within-limit" });
+  expect(solve("23", { limit: 0 })).toEqual({ status: "none-within-limit" });
+  for (const limit of [11, 2 ** 40, Infinity]) expect(solve(TUNNEL, { limit }).throws).toBe(11);
+  expect(solve("20/03", { limit: Infinity })).toEqual({ status: "impossible" });
+  expect(solve(endlessBoard(), { limit: Infinity, maxPositions: 50_000 })).toEqual({
+    status: "unfinished",
+    atLeast: expect.any(Number),
+  });
+});
+
+test("parse and format undo each other, for text and for bytes", () => {
+  const { parse, format } = curling;
+  const boards = parse(`${SMALL}\n${TUNNEL}\n2/3`);
+  expect(boards.map(({ width }) => width)).toEqual([5, 13, 1]);
+  expect(parse(format(boards))).toEqual(boards);
+  expect(parse(Buffer.from(`\ufeff${format(boards, "line")}`, "utf16le"))).toEqual(boards);
+  expect(parse(format(Array(3000).fill(SMALL)))).toHaveLength(3000);
+  expect(parse(format([]))).toEqual([]);
+});
+
+test("a fault in text has its code, line and column", () => {
+  const error = thrownBy(() => curling.parse("3 2\n2 0 1\n0 4 3\n"));
+  expect(error).toBeInstanceOf(Error);
+  expect(error).toMatchObject({ line: 3, column: 3, code: expect.any(String) });
+  expect(error.message).toMatch(/^line 3, column 3: .*4/);
+  expect(thrownBy(() => curling.parse(new Uint8Array(32 * 2 ** 20 + 1))).code).toBe("too-much-text");
+});
+
+test("a wrong argument throws an Error, and the module goes on working", async () => {
+  const { parse, format, step, solve, solveAsync, generate } = curling;
+  const boards = [
+    ...[undefined, null, 23, [], {}, "", "2", `${SMALL}\n${SMALL}`],
+    ...[["23", 0], ["2 3"], ["24"], ["22"], ["20"], [23], ["2/"]].map((rows) => ({ width: 2, height: 1, rows })),
+    { width: 3, height: 1, rows: ["23"] },
+    { width: 0, height: 0, rows: [] },
+    { width: 65, height: 1, rows: ["23".padEnd(65, "0")] },
+    { width: 2, height: 1, rows: new Array(1) },
+  ];
+  const calls = [
+    ...boards.flatMap((board) => [() => solve(board), () => step(board, "up"), () => format([board])]),
+    ...[-1, Number.NaN, 1.5, "10", null, -Infinity].flatMap((bad) => [
+      () => solve("23", { limit: bad }),
+      () => solve("23", { maxPositions: bad }),
+    ]),
+    ...["north", "U", 0, undefined, {}].map((direction) => () => step("23", direction)),
+    ...[undefined, 5, {}, [50, 51]].map((input) => () => parse(input)),
+    () => solve("23", 10),
+    () => format(["23"], "picture"),
+  ];
+  for (const call of calls) {
+    expect(thrownBy(call)).toBeInstanceOf(Error);
+    expect(thrownBy(call).code).toMatch(/^[a-z-]+$/);
+  }
+  await expect(solveAsync("23", { limit: -1 })).rejects.toThrow(/limit/);
+  await expect(generate({ width: 5, height: 5 })).rejects.toThrow(/throws/);
+  await expect(generate({ width: 2, height: 2, throws: 30 })).rejects.toMatchObject({ code: "cannot-generate" });
+  expect(solve(SMALL).throws).toBe(2);
+});
+
+test("solveAsync reports progress, and an abort ends it within a slice", async () => {
+  const controller = new AbortController();
+  const reports = [];
+  const onProgress = (progress) => reports.push(progress) === 5 && controller.abort();
+  const options = { limit: Infinity, signal: controller.signal, onProgress };
+  const verdict = await curling.solveAsync(endlessBoard(), options);
+  expect(reports).toHaveLength(5);
+  expect(reports[4].positions).toBeGreaterThan(reports[0].positions);
+  expect(verdict).toEqual({ status: "unfinished", atLeast: reports[4].atLeast });
+  expect((await curling.solveAsync(endlessBoard(), options)).status).toBe("unfinished");
+});
+
+test("generate keeps to its seed and its throws, and can be aborted", async () => {
+  const request = { width: 12, height: 8, throws: 7, seed: 1 };
+  const board = await curling.generate(request);
+  expect(board).toMatchObject({ width: 12, height: 8 });
+  expect(curling.solve(board).throws).toBe(7);
+  expect(await curling.generate(request)).toEqual(board);
+  expect(await curling.generate({ ...request, seed: 2 })).not.toEqual(board);
+  await expect(curling.generate({ ...request, signal: AbortSignal.abort() })).rejects.toThrow(/abort/i);
+});
+
+/** Starts the module, and keeps hold of its memory. */
+const WATCH_MEMORY = `
+  const { instantiate } = WebAssembly;
+  let memory;
+  WebAssembly.instantiate = async (...values) => {
+    const made = await instantiate(...values);
+    ({ memory } = made.instance.exports);
+    return made;
+  };
+  await curling.init();`;
+
+test("100,000 calls, good and bad, leave memory flat", () => {
+  const sizes = inNode(`${WATCH_MEMORY}
+    const calls = [
+      () => curling.solve("${SMALL}"), () => curling.step("${SMALL}", "right"),
+      () => curling.parse("2 1\\n2 3"), () => curling.format(["23"]), () => curling.solveAsync("23"),
+      () => curling.parse("2 1\\n2 x"), () => curling.solve("22"), () => curling.step("23", "north"),
+      () => curling.solveAsync("23", { limit: -1 }), () => curling.format(["23", "2"]),
+    ];
+    for (let call = 1; call <= 100000; call++) {
+      try { await calls[call % calls.length]() } catch {}
+      if (call === 100 || call === 100000) console.log(memory.buffer.byteLength);
+    }`).split("\n");
+  expect(Number(sizes[0])).toBeGreaterThan(0);
+  expect(sizes[1]).toBe(sizes[0]);
+});
+
+test("many long searches at once stay under 64 MB", () => {
+  const bytes = inNode(`${WATCH_MEMORY}
+    const search = (positions) => {
+      const controller = new AbortController();
+      const onProgress = (progress) => progress.positions > positions && controller.abort();
+      return curling.solveAsync("${endlessBoard()}", { limit: Infinity, signal: controller.signal, onProgress });
+    };
+    await Promise.all(Array.from({ length: 100 }, (_, at) => search(at % 20 ? 1e5 : 4e6)));
+    await search(1e7);
+    console.log(memory.buffer.byteLength);`);
+  expect(Number(bytes)).toBeLessThanOrEqual(64_000_000);
+});
