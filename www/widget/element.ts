@@ -49,10 +49,6 @@ export class CurlingBoardElement extends Base {
   #written = new Set<string>();
   #loading: Promise<void> | undefined;
   #started = false;
-  #attached = (): void => {};
-  #whenAttached = new Promise<void>((resolve) => {
-    this.#attached = resolve;
-  });
 
   connectedCallback(): void {
     // A property set before the upgrade hides the accessor, so it is set again.
@@ -63,8 +59,8 @@ export class CurlingBoardElement extends Base {
       properties[name] = value;
     }
     this.#figure.attach(() => this.#note("board"));
+    // Its content and its surroundings may have changed while it was away.
     this.#note("theme");
-    this.#attached();
   }
 
   disconnectedCallback(): void {
@@ -146,9 +142,9 @@ export class CurlingBoardElement extends Base {
     this.#write("theme", value);
   }
 
-  /** Resolves once the element is in a page, and its board is loaded or its error is shown. */
+  /** Resolves once the board is loaded or its error is shown. */
   get ready(): Promise<void> {
-    return this.#loading ?? this.#whenAttached.then(() => this.#loading);
+    return this.#loading ?? Promise.resolve();
   }
 
   /** What `solve` says of the present board and limit. Null until known. */
@@ -187,7 +183,6 @@ export class CurlingBoardElement extends Base {
   }
 
   async #load(): Promise<void> {
-    await this.#whenAttached;
     // While the page is being parsed, only part of a board given as content may be here.
     const page = this.ownerDocument;
     if (page.readyState === "loading" && !this.hasAttribute("board")) {

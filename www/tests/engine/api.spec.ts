@@ -11,7 +11,10 @@ test.beforeAll(async () => {
 
 const inNode = (code: string) => {
   const program = `import * as curling from "${fileUrl("curling-board.mjs")}"; ${code}`;
-  return execFileSync(process.execPath, ["--input-type=module", "-e", program], { encoding: "utf8", timeout: 120_000 });
+  return execFileSync(process.execPath, ["--input-type=module", "-e", program], {
+    encoding: "utf8",
+    timeout: 120_000,
+  });
 };
 
 function thrownBy(action) {
@@ -23,7 +26,15 @@ function thrownBy(action) {
 }
 
 test("exports the six functions and init, and no more", () => {
-  expect(Object.keys(curling).sort()).toEqual(["format", "generate", "init", "parse", "solve", "solveAsync", "step"]);
+  expect(Object.keys(curling).sort()).toEqual([
+    "format",
+    "generate",
+    "init",
+    "parse",
+    "solve",
+    "solveAsync",
+    "step",
+  ]);
 });
 
 test("says to call init first, and lets Node exit", () => {
@@ -75,21 +86,31 @@ test("a fault in text has its code, line and column", () => {
   expect(error).toBeInstanceOf(Error);
   expect(error).toMatchObject({ line: 3, column: 3, code: expect.any(String) });
   expect(error.message).toMatch(/^line 3, column 3: .*4/);
-  expect(thrownBy(() => curling.parse(new Uint8Array(32 * 2 ** 20 + 1))).code).toBe("too-much-text");
+  expect(thrownBy(() => curling.parse(new Uint8Array(32 * 2 ** 20 + 1))).code).toBe(
+    "too-much-text",
+  );
 });
 
 test("a wrong argument throws an Error, and the module goes on working", async () => {
   const { parse, format, step, solve, solveAsync, generate } = curling;
   const boards = [
     ...[undefined, null, 23, [], {}, "", "2", `${SMALL}\n${SMALL}`],
-    ...[["23", 0], ["2 3"], ["24"], ["22"], ["20"], [23], ["2/"]].map((rows) => ({ width: 2, height: 1, rows })),
+    ...[["23", 0], ["2 3"], ["24"], ["22"], ["20"], [23], ["2/"]].map((rows) => ({
+      width: 2,
+      height: 1,
+      rows,
+    })),
     { width: 3, height: 1, rows: ["23"] },
     { width: 0, height: 0, rows: [] },
     { width: 65, height: 1, rows: ["23".padEnd(65, "0")] },
     { width: 2, height: 1, rows: new Array(1) },
   ];
   const calls = [
-    ...boards.flatMap((board) => [() => solve(board), () => step(board, "up"), () => format([board])]),
+    ...boards.flatMap((board) => [
+      () => solve(board),
+      () => step(board, "up"),
+      () => format([board]),
+    ]),
     ...[-1, Number.NaN, 1.5, "10", null, -Infinity].flatMap((bad) => [
       () => solve("23", { limit: bad }),
       () => solve("23", { maxPositions: bad }),
@@ -105,7 +126,9 @@ test("a wrong argument throws an Error, and the module goes on working", async (
   }
   await expect(solveAsync("23", { limit: -1 })).rejects.toThrow(/limit/);
   await expect(generate({ width: 5, height: 5 })).rejects.toThrow(/throws/);
-  await expect(generate({ width: 2, height: 2, throws: 30 })).rejects.toMatchObject({ code: "cannot-generate" });
+  await expect(generate({ width: 2, height: 2, throws: 30 })).rejects.toMatchObject({
+    code: "cannot-generate",
+  });
   expect(solve(SMALL).throws).toBe(2);
 });
 
@@ -128,7 +151,9 @@ test("generate keeps to its seed and its throws, and can be aborted", async () =
   expect(curling.solve(board).throws).toBe(7);
   expect(await curling.generate(request)).toEqual(board);
   expect(await curling.generate({ ...request, seed: 2 })).not.toEqual(board);
-  await expect(curling.generate({ ...request, signal: AbortSignal.abort() })).rejects.toThrow(/abort/i);
+  await expect(curling.generate({ ...request, signal: AbortSignal.abort() })).rejects.toThrow(
+    /abort/i,
+  );
 });
 
 /** Starts the module, and keeps hold of its memory. */
@@ -137,7 +162,7 @@ const WATCH_MEMORY = `
   let memory;
   WebAssembly.instantiate = async (...values) => {
     const made = await instantiate(...values);
-    ({ memory } = made.instance.exports);
+    ({ memory } = (made.instance ?? made).exports);
     return made;
   };
   await curling.init();`;

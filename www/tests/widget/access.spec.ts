@@ -9,9 +9,10 @@ for (const colorScheme of ["light", "dark"]) {
   test(`axe-core finds nothing in any mode, ${colorScheme}`, async ({ page, open }) => {
     await page.emulateMedia({ colorScheme });
     const figures = ["view", "replay", "play", "edit", "search", "wrong"].map(
-      (mode) => `<curling-board id="${mode}" board="${SMALL}" mode="${mode}" at="1"></curling-board>`,
+      (mode) =>
+        `<curling-board id="${mode}" board="${SMALL}" mode="${mode}" at="1"></curling-board>`,
     );
-    const head = '<meta name="color-scheme" content="light dark">';
+    const head = "<style>html{color-scheme:light dark;background:Canvas}</style>";
     await open(`<main><h1>Figures</h1>${figures.join("")}</main>`, { head });
     const game = await figure(page, "#play");
     await expectAccessible(page);
@@ -26,7 +27,10 @@ test("a board is drawn by keyboard alone, and the answer is heard", async ({ pag
   const board = await figure(page);
   await type(page, "Tab Tab Tab Tab Tab");
   await expect(part(board, "board")).toBeFocused();
-  await type(page, "ArrowRight ArrowRight ArrowRight ArrowDown ArrowDown g ArrowUp ArrowUp ArrowRight");
+  await type(
+    page,
+    "ArrowRight ArrowRight ArrowRight ArrowDown ArrowDown g ArrowUp ArrowUp ArrowRight",
+  );
   await expect(heard(board)).toHaveText("Ice: column 5, row 1");
   await type(page, "Space");
   await expect(heard(board)).toHaveText("Block: column 5, row 1. 2 throws");
@@ -41,7 +45,11 @@ test("a screen reader explores the squares and hears each throw", async ({ page,
   await expect(board.getByRole("application")).toHaveAccessibleName(
     "Curling board, 5 by 3. Stone: column 1, row 1. Goal: column 4, row 3",
   );
-  await expect(board.getByRole("listitem")).toHaveText(["Row 1: Stone 1; Block 5", "Row 2: Ice", "Row 3: Goal 4"]);
+  await expect(board.getByRole("listitem")).toHaveText([
+    "Row 1: Stone 1; Block 5",
+    "Row 2: Ice",
+    "Row 3: Goal 4",
+  ]);
   await type(page, "Tab ArrowRight");
   await expect(heard(board)).toHaveText("Right. Broke a block and stopped at column 4, row 1.");
   await expect(board.getByRole("listitem").first()).toHaveText("Row 1: Stone 4");
@@ -50,7 +58,9 @@ test("a screen reader explores the squares and hears each throw", async ({ page,
   await type(page, "h");
   await expect(heard(board)).toHaveText("Throw down: 1 to go.");
   await type(page, "ArrowDown");
-  await expect(heard(board)).toHaveText("Down. Reached the goal! 2 throws. Perfect! No route is shorter.");
+  await expect(heard(board)).toHaveText(
+    "Down. Reached the goal! 2 throws. Perfect! No route is shorter.",
+  );
 });
 
 test("a replay is stepped by keys, and heard", async ({ page, open }) => {

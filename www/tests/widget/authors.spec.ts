@@ -2,7 +2,9 @@ import { expect, test } from "../support/index.ts";
 import { events, figure, part, picture, property, recordEvents, SMALL } from "./figures.ts";
 
 const iceColour = (board) =>
-  board.locator("canvas").evaluate((canvas) => [...canvas.getContext("2d").getImageData(80, 80, 1, 1).data].slice(0, 3));
+  board
+    .locator("canvas")
+    .evaluate((canvas) => [...canvas.getContext("2d").getImageData(80, 80, 1, 1).data].slice(0, 3));
 const isDark = async (board) => (await iceColour(board))[2] < 128;
 
 test("attributes and properties are one, and take effect together", async ({ page, open }) => {
@@ -34,11 +36,15 @@ test("methods wait for the board, and a bad direction throws", async ({ page, op
     <script>game.throw("right"); game.throw("down")</script>`);
   const board = await figure(page);
   await expect(part(board, "status")).toContainText("Perfect!");
-  await expect(board.evaluate((element) => element.throw("north"))).rejects.toThrow(/direction must be/);
+  await expect(board.evaluate((element) => element.throw("north"))).rejects.toThrow(
+    /direction must be/,
+  );
 });
 
 test("the content serves as the board, and is live", async ({ page, open }) => {
-  await open(`<curling-board>\n    5 3\n    2 0 0 0 1\n    0 0 0 0 0\n    0 0 0 3 0\n  </curling-board>`);
+  await open(
+    `<curling-board>\n    5 3\n    2 0 0 0 1\n    0 0 0 0 0\n    0 0 0 3 0\n  </curling-board>`,
+  );
   const board = await figure(page);
   expect(await property(board, "board")).toBe(SMALL);
   await board.evaluate((element) => element.replaceChildren("3 1\n2 0 3"));
@@ -49,7 +55,10 @@ for (const [attributes, says] of [
   ['board="200/00/003"', /line 1, column \d+: .*row/],
   ['board="2000"', /goal/],
   ["", /empty|no board/],
-  ['board="23" mode="<b>x</b>"', /mode cannot be "<b>x<\/b>". Use: replay, view, play, edit, search/],
+  [
+    'board="23" mode="<b>x</b>"',
+    /mode cannot be "<b>x<\/b>". Use: replay, view, play, edit, search/,
+  ],
   ['board="23" limit="-1"', /limit cannot be "-1"/],
   ['board="23" at="1.5"', /at cannot be/],
   ['board="23" route="RX"', /route cannot be "RX". Use: U, D, L, R/],
@@ -59,14 +68,19 @@ for (const [attributes, says] of [
 ]) {
   test(`<curling-board ${attributes}> says what is wrong, and recovers`, async ({ page, open }) => {
     await recordEvents(page);
-    await open(`<curling-board id="bad" ${attributes}></curling-board><curling-board id="good" board="23"></curling-board>`);
+    await open(
+      `<curling-board id="bad" ${attributes}></curling-board><curling-board id="good" board="23"></curling-board>`,
+    );
     const bad = await figure(page, "#bad");
     await expect(part(bad, "error")).toHaveText(says);
     expect(await property(bad, "verdict")).toBeNull();
-    expect(await page.evaluate(() => events.filter(({ error }) => error instanceof Error).length)).toBe(1);
+    expect(
+      await page.evaluate(() => events.filter(({ error }) => error instanceof Error).length),
+    ).toBe(1);
     await expect(part(page.locator("#good"), "headline")).toHaveText("1 throw");
     await bad.evaluate((element, text) => {
-      for (const name of element.getAttributeNames()) if (name !== "id") element.removeAttribute(name);
+      for (const name of element.getAttributeNames())
+        if (name !== "id") element.removeAttribute(name);
       element.board = text;
     }, SMALL);
     await expect.poll(() => picture(bad).catch(() => "")).toBe("S...#/...../...G.");
@@ -102,10 +116,12 @@ test("speaks the nearest lang, live, errors included", async ({ page, open }) =>
 
 test("follows the host's scheme, however the host switches it", async ({ page, open }) => {
   await page.emulateMedia({ colorScheme: "dark" });
-  const head = "<style>.auto{color-scheme:light dark} .night{background:#111;color:oklch(0.9 0.02 250)}</style>";
+  const head =
+    "<style>.auto{color-scheme:light dark} .night{background:#111;color:oklch(0.9 0.02 250)}</style>";
   await open(`<curling-board board="${SMALL}"></curling-board>`, { head });
   const board = await figure(page);
-  const setClass = (name) => page.evaluate((name) => document.documentElement.setAttribute("class", name), name);
+  const setClass = (name) =>
+    page.evaluate((name) => document.documentElement.setAttribute("class", name), name);
   expect(await isDark(board), "a page that stays white").toBe(false);
   await setClass("auto");
   await expect.poll(() => isDark(board)).toBe(true);

@@ -1,7 +1,19 @@
 import { expect, test } from "../support/index.ts";
-import { events, figure, frames, part, picture, press, property, recordEvents, squareAt, touch } from "./figures.ts";
+import {
+  events,
+  figure,
+  frames,
+  part,
+  picture,
+  press,
+  property,
+  recordEvents,
+  squareAt,
+  touch,
+} from "./figures.ts";
 
-const editor = (board: string, more = "") => `<curling-board board="${board}" mode="edit" ${more}></curling-board>`;
+const editor = (board: string, more = "") =>
+  `<curling-board board="${board}" mode="edit" ${more}></curling-board>`;
 
 async function drag(board, ...squares) {
   const { mouse } = board.page();
@@ -11,7 +23,10 @@ async function drag(board, ...squares) {
   await mouse.up();
 }
 
-test("drawing with the mouse is solved at once, and animated to the goal", async ({ page, open }) => {
+test("drawing with the mouse is solved at once, and animated to the goal", async ({
+  page,
+  open,
+}) => {
   await recordEvents(page);
   await open(editor("20000/00000/00030", "autoplay"));
   const board = await figure(page);
@@ -40,7 +55,10 @@ test("a fast stroke has no gaps, spares the pieces and is one step", async ({ pa
   expect(await property(board, "board")).toBe("1121131/0000000");
 });
 
-test("the stone and the goal are dragged over blocks, but not onto each other", async ({ page, open }) => {
+test("the stone and the goal are dragged over blocks, but not onto each other", async ({
+  page,
+  open,
+}) => {
   await open(editor("21103/00000"));
   const board = await figure(page);
   await drag(board, [0, 0], [1, 0], [2, 0], [3, 0], [4, 0]);

@@ -57,7 +57,9 @@ export const picture = (element: Locator) =>
     copy.drawImage(canvas, 0, 0);
     const pixel = (x, y) => copy.getImageData((x + 0.5) * size, (y + 0.5) * size, 1, 1).data;
     const read = (x, y) => {
-      const ring = [0, 1, 2, 3, 4, 5].map((a) => pixel(x + 0.16 * Math.cos(a), y + 0.16 * Math.sin(a)));
+      const ring = [0, 1, 2, 3, 4, 5].map((a) =>
+        pixel(x + 0.16 * Math.cos(a), y + 0.16 * Math.sin(a)),
+      );
       if (ring.some(([r, g, b]) => r > 220 && g > 150 && b < 60)) return "S";
       if (ring.every(([r, g]) => r > 200 && g < 110)) return "G";
       const [r, , b] = pixel(x + 0.27, y + 0.24);
@@ -90,4 +92,7 @@ export async function touch(page: Page, steps: number[][][]) {
 }
 
 export const swipe = (page: Page, [x, y]: number[], dx: number, dy: number) =>
-  touch(page, [0, 0.25, 0.5, 0.75, 1, 1, 1].map((part) => [[x + dx * part, y + dy * part]]));
+  touch(
+    page,
+    [0, 0.25, 0.5, 0.75, 1, 1, 1].map((part) => [[x + dx * part, y + dy * part]]),
+  );

@@ -1,8 +1,20 @@
 import { expect, test } from "../support/index.ts";
-import { endlessBoard, figure, frames, part, picture, press, property, SMALL, squareAt, TUNNEL } from "./figures.ts";
+import {
+  endlessBoard,
+  figure,
+  frames,
+  part,
+  picture,
+  press,
+  property,
+  SMALL,
+  squareAt,
+  TUNNEL,
+} from "./figures.ts";
 
 const MODES = ["view", "replay", "play", "edit", "search"];
-const tag = (mode: string, more = "", board = SMALL) => `<curling-board board="${board}" mode="${mode}" ${more}></curling-board>`;
+const tag = (mode: string, more = "", board = SMALL) =>
+  `<curling-board board="${board}" mode="${mode}" ${more}></curling-board>`;
 const TALL = '<div style="height:3000px"></div>';
 
 /** Counts every way in which a script can ask to be run again, and every wasm instance. */
@@ -16,7 +28,8 @@ const countWork = (page) =>
         return real.apply(this, values);
       };
     };
-    for (const name of ["requestAnimationFrame", "setTimeout", "setInterval"]) count(window, name, "work");
+    for (const name of ["requestAnimationFrame", "setTimeout", "setInterval"])
+      count(window, name, "work");
     count(MessagePort.prototype, "postMessage", "work");
     count(WebAssembly, "instantiate", "instances");
   });
@@ -42,13 +55,16 @@ test("takes no focus, wheel, address or storage", async ({ page, open }) => {
 });
 
 test("keys act only with the focus, and used ones never reach the host", async ({ page, open }) => {
-  await open(`${MODES.slice(1).map((mode) => tag(mode)).join("")}
+  await open(`${MODES.slice(1)
+    .map((mode) => tag(mode))
+    .join("")}
     <script>window.keys = []; document.addEventListener("keydown", ({ key }) => keys.push(key))</script>`);
   const game = await figure(page, "[mode=play]");
   await page.keyboard.press("ArrowRight");
   expect(await property(game, "at")).toBe(0);
 
-  for (const mode of MODES.slice(1)) await part(page.locator(`[mode=${mode}]`), "board").press("ArrowRight");
+  for (const mode of MODES.slice(1))
+    await part(page.locator(`[mode=${mode}]`), "board").press("ArrowRight");
   await game.getByRole("button", { name: "Hint" }).press("ArrowDown");
   await page.locator("[mode=replay]").getByRole("slider").press("ArrowLeft");
   await page.getByLabel("Width").press("ArrowLeft");
@@ -57,7 +73,10 @@ test("keys act only with the focus, and used ones never reach the host", async (
   expect(await page.evaluate(() => keys)).toEqual(["ArrowRight", "q"]);
 });
 
-test("is right after starting hidden, a resize, a shift and a transform", async ({ page, open }) => {
+test("is right after starting hidden, a resize, a shift and a transform", async ({
+  page,
+  open,
+}) => {
   await open(`<div id="box" hidden>${tag("edit")}</div>`);
   const board = await figure(page);
   const restyle = (style) => page.evaluate((style) => box.setAttribute("style", style), style);
@@ -73,11 +92,16 @@ test("is right after starting hidden, a resize, a shift and a transform", async 
 test.describe("at a pixel ratio of 1.5", () => {
   test.use({ deviceScaleFactor: 1.5 });
 
-  test("has one canvas pixel to each device pixel, and follows a change", async ({ page, open }) => {
+  test("has one canvas pixel to each device pixel, and follows a change", async ({
+    page,
+    open,
+  }) => {
     await open(`<div style="width:233px">${tag("edit")}</div>`);
     const board = await figure(page);
     const density = () =>
-      board.locator("canvas").evaluate((canvas) => canvas.width / canvas.getBoundingClientRect().width);
+      board
+        .locator("canvas")
+        .evaluate((canvas) => canvas.width / canvas.getBoundingClientRect().width);
     expect(await density()).toBeCloseTo(1.5, 3);
     await page.mouse.click(...(await squareAt(board, 4, 2)));
     await expect.poll(() => picture(board)).toBe("S...#/...../...G#");
@@ -88,7 +112,10 @@ test.describe("at a pixel ratio of 1.5", () => {
   });
 });
 
-test("keeps its game when moved, attached again or put in another document", async ({ page, open }) => {
+test("keeps its game when moved, attached again or put in another document", async ({
+  page,
+  open,
+}) => {
   await open(`${tag("play")}<p></p><iframe width="500" height="500"></iframe>`);
   const board = await figure(page);
   await press(board, "Right");
@@ -99,7 +126,9 @@ test("keeps its game when moved, attached again or put in another document", asy
     document.body.append(element);
   });
   await expect.poll(() => picture(board)).toBe("...S./...../...G.");
-  await board.evaluate((element) => document.querySelector("iframe").contentDocument.body.append(element));
+  await board.evaluate((element) =>
+    document.querySelector("iframe").contentDocument.body.append(element),
+  );
   const moved = page.frameLocator("iframe").locator("curling-board");
   await expect(moved).toHaveCSS("display", "grid");
   await press(moved, "Down");

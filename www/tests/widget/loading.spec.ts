@@ -14,7 +14,10 @@ async function win(page) {
 
 test("works from a file", async ({ page }) => {
   const path = test.info().outputPath("page.html");
-  writeFileSync(path, `<!doctype html><script src="${fileUrl("curling-board.js")}"></script>${GAME}`);
+  writeFileSync(
+    path,
+    `<!doctype html><script src="${fileUrl("curling-board.js")}"></script>${GAME}`,
+  );
   await page.goto(pathToFileURL(path).href);
   await win(page);
 });
@@ -34,7 +37,9 @@ test("works from another origin, and makes no request of its own", async ({ page
 test("every mode works under a strict policy with Trusted Types", async ({ page, open }) => {
   await page.addInitScript(() => {
     window.violations = [];
-    addEventListener("securitypolicyviolation", (event) => violations.push(event.violatedDirective));
+    addEventListener("securitypolicyviolation", (event) =>
+      violations.push(event.violatedDirective),
+    );
   });
   const policy =
     "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; require-trusted-types-for 'script'; trusted-types 'none'";
@@ -64,7 +69,9 @@ test("loading the script twice is harmless", async ({ page, open, server }) => {
 
 test("properties set before the upgrade hold", async ({ page, open, server }) => {
   await open("<curling-board></curling-board>", { script: false });
-  await page.locator("curling-board").evaluate((element, board) => Object.assign(element, { board, mode: "play" }), SMALL);
+  await page
+    .locator("curling-board")
+    .evaluate((element, board) => Object.assign(element, { board, mode: "play" }), SMALL);
   await page.addScriptTag({ url: server.url("curling-board.js") });
   await win(page);
   expect(await property(page.locator("curling-board"), "limit")).toBe(10);

@@ -1,7 +1,18 @@
 import { expect, test } from "../support/index.ts";
-import { figure, part, picture, press, property, SMALL, squareAt, swipe, TUNNEL } from "./figures.ts";
+import {
+  figure,
+  part,
+  picture,
+  press,
+  property,
+  SMALL,
+  squareAt,
+  swipe,
+  TUNNEL,
+} from "./figures.ts";
 
-const game = (board: string, more = "") => `<curling-board board="${board}" mode="play" ${more}></curling-board>`;
+const game = (board: string, more = "") =>
+  `<curling-board board="${board}" mode="play" ${more}></curling-board>`;
 
 test("a click in line throws, and a win is compared with the best", async ({ page, open }) => {
   await open(game(SMALL));
@@ -56,7 +67,9 @@ test("a hint is for the present position", async ({ page, open }) => {
 });
 
 test("a hint says when the game is lost, for good or to the limit", async ({ page, open }) => {
-  await open(game("102001/000030") + game("10203", 'limit="1" id="tight"') + game(TUNNEL, 'id="long"'));
+  await open(
+    game("102001/000030") + game("10203", 'limit="1" id="tight"') + game(TUNNEL, 'id="long"'),
+  );
   const [dead, tight, long] = await page.locator("curling-board").all();
   await press(dead, "Left");
   await press(dead, "Hint");

@@ -1,5 +1,16 @@
 import { expect, test } from "../support/index.ts";
-import { endlessBoard, events, figure, part, picture, press, property, recordEvents, SMALL, TUNNEL } from "./figures.ts";
+import {
+  endlessBoard,
+  events,
+  figure,
+  part,
+  picture,
+  press,
+  property,
+  recordEvents,
+  SMALL,
+  TUNNEL,
+} from "./figures.ts";
 
 test("plays the best route, and ends on the goal", async ({ page, open }) => {
   await recordEvents(page);
@@ -64,7 +75,10 @@ test("tells a route over the limit from no route", async ({ page, open }) => {
   await expect(board.getByRole("slider")).toBeDisabled();
 });
 
-test("a long search shows its bound, can be stopped, and never answers for a newer board", async ({ page, open }) => {
+test("a long search shows its bound, can be stopped, and never answers for a newer board", async ({
+  page,
+  open,
+}) => {
   await recordEvents(page);
   await open(`<curling-board board="${endlessBoard()}" limit="none"></curling-board>`);
   const board = await figure(page);

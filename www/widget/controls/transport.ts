@@ -54,11 +54,7 @@ export function transport(figure: Figure, player: Player): HTMLElement {
     toggle,
     stepper("forward", 1),
     named(figure, slider, () => figure.text.position),
-    live(
-      figure,
-      h("span", { class: "muted count" }),
-      () => `${playback.at} / ${playback.moves.length}`,
-    ),
+    live(figure, h("span", { class: "count" }), () => `${playback.at} / ${playback.moves.length}`),
     named(figure, speed, () => `${figure.text.speed} ${playback.speed}×`),
   );
 }
