@@ -1,0 +1,213 @@
+//! A student's program, as data: how it reads a board, what it thinks a throw does, how it searches.
+
+mod rink;
+mod search;
+
+use curling_core::{Board, Direction};
+
+use crate::LIMIT;
+pub(crate) use rink::Rink;
+pub(crate) use search::{Case, Search};
+
+#[derive(Clone, Copy)]
+pub(crate) struct Model {
+    // Reading.
+    /// The header is read as height, then width, so the cells fall into rows of the wrong length.
+    pub header_swapped: bool,
+    pub leftovers: Leftovers,
+    /// Goals are cells of the array, not a pair of variables, so old ones stay in it too.
+    pub old_goals: bool,
+
+    // Throwing.
+    pub bounds: Bounds,
+    /// Only the bound in the direction of travel is tested, as by four separate loops.
+    pub bounds_ahead_only: bool,
+    /// A square is tested for a block before it is tested for being on the board.
+    pub block_before_bounds: bool,
+    /// The same, for the goal.
+    pub goal_before_bounds: bool,
+    pub edge_stops: bool,
+    pub touching_breaks: bool,
+    pub blocks: Blocks,
+    pub start: Start,
+    pub goal: Goal,
+    pub turn: Turn,
+
+    // Searching.
+    pub limit: u16,
+    /// Tries one throw more than the limit, and discards an answer that long at the end.
+    pub overshoots: bool,
+    pub walk: Walk,
+    pub order: [Direction; 4],
+    /// A position is given up when its throws so far, plus this, reach the best answer.
+    pub cutoff: Option<i8>,
+    pub at_goal: AtGoal,
+    pub first_route: bool,
+    pub visited: Visited,
+    pub marking: Marking,
+    pub old_best: OldBest,
+}
+
+impl Model {
+    /// The real rules, searched breadth first.
+    pub const RIGHT: Self = Self {
+        header_swapped: false,
+        leftovers: Leftovers::None,
+        old_goals: false,
+        bounds: Bounds::Board,
+        bounds_ahead_only: false,
+        block_before_bounds: false,
+        goal_before_bounds: false,
+        edge_stops: false,
+        touching_breaks: false,
+        blocks: Blocks::Restored,
+        start: Start::Ice,
+        goal: Goal::Entered,
+        turn: Turn::Free,
+        limit: LIMIT,
+        overshoots: false,
+        walk: Walk::Breadth,
+        order: Direction::ALL,
+        cutoff: None,
+        at_goal: AtGoal::GoesOn,
+        first_route: false,
+        visited: Visited::None,
+        marking: Marking::WhenReached,
+        old_best: OldBest::Reset,
+    };
+
+    /// The real rules, trying every route up to the limit: the most work that a right program does.
+    pub const PLAIN: Self = Self { walk: Walk::Depth, ..Self::RIGHT };
+
+    /// The same with no limit.
+    pub const ENDLESS: Self = Self { limit: NO_LIMIT, ..Self::PLAIN };
+
+    /// Whether its answer can depend on the boards before.
+    pub fn remembers(&self) -> bool {
+        self.leftovers != Leftovers::None || self.old_best != OldBest::Reset
+    }
+
+    /// Its answer, unless that takes more than `effort` tries.
+    pub fn answer(self, case: &Case, effort: u64) -> Option<i64> {
+        let mut search = Search::new(self, case);
+        search.advance(effort)
+    }
+}
+
+/// More throws than any board has blocks.
+pub(crate) const NO_LIMIT: u16 = 5000;
+
+/// Whether a search of this board is quick with the judge's limit, and explodes without it.
+///
+/// ```
+/// assert!(!curling_check::needs_the_limit(&"2013".parse()?));
+/// # Ok::<(), curling_core::ParseError>(())
+/// ```
+pub fn needs_the_limit(board: &Board) -> bool {
+    let case = Case::alone(board);
+    Model::PLAIN.answer(&case, 10_000).is_some() && Model::ENDLESS.answer(&case, 1_000_000).is_none()
+}
+
+/// What the array still holds of earlier boards.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Leftovers {
+    None,
+    /// Every cell is stored, so old cells remain only outside the new board.
+    Outside,
+    /// Zeros are not stored.
+    UnderIce,
+    /// Only blocks are stored, and the goal is tested for first.
+    UnderStone,
+    /// Only blocks are stored, and they are tested for first.
+    UnderGoal,
+}
+
+/// Where the program thinks the ice ends.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Bounds {
+    Board,
+    /// Columns are tested against the height, and rows against the width.
+    Crossed,
+    /// At the end of its array.
+    Array,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Blocks {
+    Restored,
+    NeverBreak,
+    NotRestored,
+}
+
+/// What the 2 left in the array does to a stone that comes back to it.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Start {
+    Ice,
+    Block,
+    /// A block that breaks even when it touches the stone.
+    LooseBlock,
+    Wall,
+    /// The slide ends on neither a block nor the goal, so the throw is dropped.
+    Hole,
+    /// The stone comes to rest on it.
+    Sticky,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Goal {
+    Entered,
+    RestedOn,
+    /// Or it is the last square before the stone falls.
+    LastSquare,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Turn {
+    Free,
+    NotAhead,
+    Sideways,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Walk {
+    Breadth,
+    Depth,
+    /// Depth first, once for each limit from 1 up.
+    Deepening,
+}
+
+/// What becomes of a position's other directions when one of them wins.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum AtGoal {
+    GoesOn,
+    Returns,
+    /// All four are tried for a win before any is followed.
+    LooksFirst,
+}
+
+/// When a square is refused as a place to rest.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Visited {
+    None,
+    Ever,
+    /// Marks are taken off again on the way back.
+    OnThisRoute,
+    InAsFewThrows,
+    InFewerThrows,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Marking {
+    WhenReached,
+    /// The same, but the start is forgotten.
+    WhenReachedByAThrow,
+    WhenThrownFrom,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum OldBest {
+    Reset,
+    Kept,
+    /// The best is kept, but a "found" flag is reset, and decides whether it is printed.
+    KeptBehindAFlag,
+}

@@ -1,0 +1,231 @@
+//! The one search that every model runs on. It can be paused after any try.
+
+use curling_core::{Board, Cell, Direction, Square};
+
+use super::{AtGoal, Blocks, Marking, Model, OldBest, Rink, Turn, Visited, Walk};
+use crate::Slide;
+
+/// One board of a file, with all that a program may still remember when it gets there.
+pub(crate) struct Case<'a> {
+    pub board: &'a Board,
+    pub earlier: &'a [Board],
+    /// The least answer so far, not counting -1.
+    pub old_best: Option<u16>,
+}
+
+impl<'a> Case<'a> {
+    pub fn alone(board: &'a Board) -> Self {
+        Self { board, earlier: &[], old_best: None }
+    }
+}
+
+/// A position. The blocks that it lacks are those broken along its chain of parents.
+#[derive(Clone, Copy)]
+struct Node {
+    parent: u32,
+    /// The throw that led here, or `None` at the start.
+    slide: Option<Slide>,
+    throws: u16,
+    /// How many tries have been made from here.
+    tried: u8,
+    /// Whether all its throws are those of the watched route.
+    on_watched: bool,
+}
+
+pub(crate) struct Search {
+    model: Model,
+    rink: Rink,
+    /// A stack when depth first. When breadth first, a queue that begins at `front`.
+    nodes: Vec<Node>,
+    front: usize,
+    /// The most throws to try in this round.
+    horizon: u16,
+    /// For each square, the throws that it took to get there.
+    marks: Vec<u16>,
+    best: u16,
+    found: bool,
+    watched: Vec<Slide>,
+    /// The route of the best answer.
+    pub route: Vec<Slide>,
+    /// How many throws of the watched route the search has made.
+    pub followed: usize,
+    /// The work done so far, in tries.
+    pub spent: u64,
+}
+
+const NEVER: u16 = u16::MAX;
+
+impl Search {
+    pub fn new(model: Model, case: &Case) -> Self {
+        let rink = Rink::read(&model, case.board, case.earlier);
+        let mut search = Self {
+            model,
+            nodes: Vec::new(),
+            front: 0,
+            horizon: match model.walk {
+                Walk::Deepening => 1,
+                _ => model.limit + u16::from(model.overshoots),
+            },
+            marks: Vec::new(),
+            best: case.old_best.filter(|_| model.old_best != OldBest::Reset).unwrap_or(NEVER),
+            found: false,
+            watched: Vec::new(),
+            route: Vec::new(),
+            followed: 0,
+            // Storing a cell takes a fraction of the time of a try.
+            spent: 1 + rink.cost / 8,
+            rink,
+        };
+        search.begin_round();
+        search
+    }
+
+    /// Makes the search count, in `followed`, how far along this route it gets.
+    pub fn watch(&mut self, route: Vec<Slide>) {
+        self.watched = route;
+    }
+
+    /// Makes up to `budget` tries. Returns what the program prints, once that is known.
+    pub fn advance(&mut self, budget: u64) -> Option<i64> {
+        for _ in 0..budget {
+            let Some(current) = self.current() else {
+                if self.model.walk != Walk::Deepening || self.found || self.horizon == self.model.limit {
+                    return Some(self.answer());
+                }
+                self.horizon += 1;
+                self.begin_round();
+                continue;
+            };
+            self.spent += 1;
+            if !self.try_next(current) {
+                match self.model.walk {
+                    Walk::Breadth => self.front += 1,
+                    Walk::Depth | Walk::Deepening => self.nodes.truncate(current),
+                }
+            }
+        }
+        None
+    }
+
+    fn begin_round(&mut self) {
+        self.nodes = vec![Node { parent: 0, slide: None, throws: 0, tried: 0, on_watched: true }];
+        if self.model.visited != Visited::None {
+            self.marks = vec![NEVER; self.rink.grid.cells.len()];
+        }
+        if self.model.marking == Marking::WhenReached {
+            self.mark(self.rink.start, 0);
+        }
+    }
+
+    fn current(&self) -> Option<usize> {
+        match self.model.walk {
+            _ if self.found && (self.model.first_route || self.model.walk != Walk::Depth) => None,
+            Walk::Breadth => (self.front < self.nodes.len()).then_some(self.front),
+            Walk::Depth | Walk::Deepening => self.nodes.len().checked_sub(1),
+        }
+    }
+
+    fn answer(&self) -> i64 {
+        let hidden = self.model.old_best == OldBest::KeptBehindAFlag && !self.found;
+        if hidden || self.best > self.model.limit { -1 } else { self.best.into() }
+    }
+
+    /// Tries the next direction from a position. Returns whether there is more to try there.
+    fn try_next(&mut self, index: usize) -> bool {
+        let (model, node) = (&self.model, self.nodes[index]);
+        let square = node.slide.map_or(self.rink.start, |slide| slide.to);
+        let looks = if model.at_goal == AtGoal::LooksFirst { 4 } else { 0 };
+        if node.tried == looks + 4 || node.tried == 0 && self.is_cut_off(node.throws) {
+            return false;
+        }
+        let direction = model.order[usize::from(node.tried % 4)];
+        if node.tried == 0 && model.marking == Marking::WhenThrownFrom {
+            self.mark(square, node.throws);
+        }
+        self.nodes[index].tried += 1;
+        if node.slide.is_some_and(|last| !self.may_follow(last.direction, direction)) {
+            return true;
+        }
+        let is_gone = |block| self.slides(index).any(|slide| slide.broken == Some(block));
+        match self.rink.throw(&self.model, square, direction, is_gone) {
+            Some(slide) if slide.wins => {
+                self.win(index, slide);
+                return self.model.at_goal == AtGoal::GoesOn;
+            }
+            Some(slide) if node.tried >= looks && !self.is_visited(index, slide.to) => self.follow(index, slide),
+            _ => {}
+        }
+        true
+    }
+
+    fn is_cut_off(&self, throws: u16) -> bool {
+        let reaches_best = |margin: i8| throws.saturating_add_signed(margin.into()) >= self.best;
+        throws >= self.horizon || self.model.cutoff.is_some_and(reaches_best)
+    }
+
+    fn may_follow(&self, last: Direction, next: Direction) -> bool {
+        let is_vertical = |direction| matches!(direction, Direction::Up | Direction::Down);
+        match self.model.turn {
+            Turn::Free => true,
+            Turn::NotAhead => last != next,
+            Turn::Sideways => is_vertical(last) != is_vertical(next),
+        }
+    }
+
+    fn win(&mut self, parent: usize, slide: Slide) {
+        let node = self.child(parent, slide);
+        self.found = true;
+        if node.throws < self.best {
+            self.best = node.throws;
+            self.route = [slide].into_iter().chain(self.slides(parent)).collect();
+            self.route.reverse();
+        }
+    }
+
+    fn follow(&mut self, parent: usize, slide: Slide) {
+        let node = self.child(parent, slide);
+        if let (Blocks::NotRestored, Some(block)) = (self.model.blocks, slide.broken) {
+            self.rink.grid.set(block, Cell::Ice);
+        }
+        if self.model.marking != Marking::WhenThrownFrom {
+            self.mark(slide.to, node.throws);
+        }
+        self.nodes.push(node);
+    }
+
+    fn child(&mut self, parent: usize, slide: Slide) -> Node {
+        let Node { throws, on_watched, .. } = self.nodes[parent];
+        let on_watched = on_watched && self.watched.get(usize::from(throws)) == Some(&slide);
+        if on_watched {
+            self.followed = self.followed.max(usize::from(throws) + 1);
+        }
+        Node { parent: parent as u32, slide: Some(slide), throws: throws + 1, tried: 0, on_watched }
+    }
+
+    /// The throws that led to a position, last first.
+    fn slides(&self, index: usize) -> impl Iterator<Item = Slide> {
+        let parent = |node: &&Node| Some(&self.nodes[node.parent as usize]);
+        std::iter::successors(Some(&self.nodes[index]), parent).map_while(|node| node.slide)
+    }
+
+    fn mark(&mut self, square: Square, throws: u16) {
+        if let Some(mark) = self.rink.grid.index(square).and_then(|index| self.marks.get_mut(index)) {
+            *mark = throws;
+        }
+    }
+
+    fn is_visited(&self, parent: usize, square: Square) -> bool {
+        let throws = self.nodes[parent].throws + 1;
+        let mark = || self.rink.grid.index(square).map_or(NEVER, |index| self.marks[index]);
+        match self.model.visited {
+            Visited::None => false,
+            Visited::Ever => mark() != NEVER,
+            Visited::InAsFewThrows => mark() <= throws,
+            Visited::InFewerThrows => mark() < throws,
+            Visited::OnThisRoute => {
+                let is_start = square == self.rink.start && self.model.marking != Marking::WhenReachedByAThrow;
+                is_start || self.slides(parent).any(|slide| slide.to == square)
+            }
+        }
+    }
+}
