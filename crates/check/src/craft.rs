@@ -59,7 +59,7 @@ impl Crafter {
         for &mistake in Mistake::ALL {
             let models = variants(mistake).into_iter().filter(|model| !model.remembers() && model.limit == LIMIT);
             wants.extend(models.clone().map(Want::Exposed));
-            wants.extend(models.clone().take(1).chain(models.last()).map(Want::Spare));
+            wants.extend(models.clone().take(1).chain(models.rev().take(1)).map(Want::Spare));
         }
         wants.extend([(20, 1), (2, 20), (20, 7), (9, 20), (20, 20), (20, 20)].map(|(w, h)| Want::Size(w, h)));
         wants.extend((5..=12).map(Want::Winding));
@@ -189,4 +189,19 @@ fn fair_answer(board: &Board) -> Option<i64> {
     // that depends on its whole search. Where they agree, it agrees with both.
     let [firm, loose] = [Start::Block, Start::LooseBlock].map(|start| Model { start, ..Model::RIGHT }.answer(&case, EFFORT));
     (firm == loose).then_some(answer)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_variant_is_exposed() {
+        for boards in (10..14).map(crafted_file) {
+            for &mistake in Mistake::ALL {
+                let is_exposed = |model| (0..boards.len()).any(|at| exposes(model, &boards[at], &boards[..at]));
+                assert!(variants(mistake).into_iter().all(is_exposed), "{mistake:?}");
+            }
+        }
+    }
 }

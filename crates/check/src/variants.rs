@@ -54,7 +54,7 @@ fn swapped(right: Set) -> Set {
 
 fn visited(right: Set) -> Set {
     let marked = right.each(
-        &[Marking::WhenReached, Marking::WhenReachedByAThrow, Marking::WhenThrownFrom],
+        &[Marking::OnArrival, Marking::OnArrivalByThrow, Marking::BeforeThrowing],
         |model, marking| model.marking = marking,
     );
     let unmarked_again = marked.clone().with(|model| model.visited = Visited::OnThisRoute);

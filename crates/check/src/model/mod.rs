@@ -72,7 +72,7 @@ impl Model {
         at_goal: AtGoal::GoesOn,
         first_route: false,
         visited: Visited::None,
-        marking: Marking::WhenReached,
+        marking: Marking::OnArrival,
         old_best: OldBest::Reset,
     };
 
@@ -198,10 +198,10 @@ pub(crate) enum Visited {
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Marking {
-    WhenReached,
+    OnArrival,
     /// The same, but the start is forgotten.
-    WhenReachedByAThrow,
-    WhenThrownFrom,
+    OnArrivalByThrow,
+    BeforeThrowing,
 }
 
 #[derive(Clone, Copy, PartialEq)]

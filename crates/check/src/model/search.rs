@@ -112,7 +112,7 @@ impl Search {
         if self.model.visited != Visited::None {
             self.marks = vec![NEVER; self.rink.grid.cells.len()];
         }
-        if self.model.marking == Marking::WhenReached {
+        if self.model.marking == Marking::OnArrival {
             self.mark(self.rink.start, 0);
         }
     }
@@ -139,7 +139,7 @@ impl Search {
             return false;
         }
         let direction = model.order[usize::from(node.tried % 4)];
-        if node.tried == 0 && model.marking == Marking::WhenThrownFrom {
+        if node.tried == 0 && model.marking == Marking::BeforeThrowing {
             self.mark(square, node.throws);
         }
         self.nodes[index].tried += 1;
@@ -187,7 +187,7 @@ impl Search {
         if let (Blocks::NotRestored, Some(block)) = (self.model.blocks, slide.broken) {
             self.rink.grid.set(block, Cell::Ice);
         }
-        if self.model.marking != Marking::WhenThrownFrom {
+        if self.model.marking != Marking::BeforeThrowing {
             self.mark(slide.to, node.throws);
         }
         self.nodes.push(node);
@@ -223,7 +223,7 @@ impl Search {
             Visited::InAsFewThrows => mark() <= throws,
             Visited::InFewerThrows => mark() < throws,
             Visited::OnThisRoute => {
-                let is_start = square == self.rink.start && self.model.marking != Marking::WhenReachedByAThrow;
+                let is_start = square == self.rink.start && self.model.marking != Marking::OnArrivalByThrow;
                 is_start || self.slides(parent).any(|slide| slide.to == square)
             }
         }

@@ -1,9 +1,116 @@
+//! `curling check`: runs a student's program on ever harder files, until it fails.
+
+mod explain;
+mod failure;
+mod narrow;
+mod process;
+mod report;
+
+use std::ffi::OsString;
+use std::io::{self, Write};
+use std::time::{Duration, Instant};
+
+use curling_check::{Level, RandomFiles, crafted_file};
+use indicatif::ProgressBar;
+
 use crate::Exit;
+use failure::{Failure, Fault};
+use process::Program;
 
 #[derive(clap::Args)]
-pub struct Args {}
+#[command(after_help = "Examples:\n  curling check -- ./a.out\n  curling check -- python3 a.py")]
+pub struct Args {
+    /// Another seed gives other test files
+    #[arg(long, default_value_t = 1, value_name = "N")]
+    seed: u64,
+    /// How long one run of the program may take
+    #[arg(long, default_value = "5", value_name = "SECONDS", value_parser = seconds)]
+    timeout: Duration,
+    /// The program and its arguments. It reads judge text on standard input. No shell is used
+    #[arg(required = true, trailing_var_arg = true, value_name = "PROGRAM")]
+    command: Vec<OsString>,
+}
 
-pub fn run(_: &Args) -> Exit {
-    eprintln!("error: this command is not written yet");
-    Exit::BadInput
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let duration = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    duration.filter(|duration| !duration.is_zero()).ok_or("expected a number of seconds above 0")
+}
+
+/// The random files to run at each level. A slow program gets fewer of them, but always one.
+const PLAN: [(Level, usize, Duration); 3] = [
+    (Level::Small, 50, Duration::from_secs(3)),
+    (Level::Large, 20, Duration::from_secs(2)),
+    (Level::Hard, 3, Duration::from_secs(1)),
+];
+
+/// What a program got through.
+struct Passed {
+    crafted: usize,
+    random: Vec<(Level, usize)>,
+    /// The level at which it ran out of time.
+    slow: Option<Level>,
+}
+
+pub fn run(args: &Args) -> Exit {
+    let progress = ProgressBar::new_spinner();
+    let outcome = Program::new(&args.command, progress.clone()).and_then(|program| {
+        let outcome = check(&program, args, &progress);
+        program.obey_signals();
+        outcome
+    });
+    progress.finish_and_clear();
+    match outcome {
+        Ok((report, exit)) => {
+            // The exit status still tells a caller who has closed the pipe.
+            let _ = io::stdout().write_all(report.as_bytes());
+            exit
+        }
+        Err(error) => {
+            eprintln!("{}", report::cannot_start(&args.command[0], &error));
+            Exit::BadInput
+        }
+    }
+}
+
+fn check(program: &Program, args: &Args, progress: &ProgressBar) -> io::Result<(String, Exit)> {
+    Ok(match try_files(program, args, progress)? {
+        Ok(passed) => (report::passed(&passed, args), Exit::Done),
+        Err(first) => {
+            progress.set_message("It fails. Looking for a smaller input");
+            let smallest = narrow::narrow(program, &first, args.timeout);
+            let suspects = explain::explain(program, &first, &smallest, args);
+            (report::failed(&first, &smallest, &suspects, args), Exit::WrongProgram)
+        }
+    })
+}
+
+fn try_files(program: &Program, args: &Args, progress: &ProgressBar) -> io::Result<Result<Passed, Failure>> {
+    progress.set_message("Running the crafted file");
+    let crafted = crafted_file(args.seed);
+    if let Some(failure) = Failure::find(program, &crafted, args.timeout)? {
+        return Ok(Err(failure));
+    }
+    let mut passed = Passed { crafted: crafted.len(), random: Vec::new(), slow: None };
+    for (level, files, allowance) in PLAN {
+        progress.set_message(format!("Running {} boards", report::adjective(level)));
+        // Seeded afresh, so that a level's files do not depend on how fast the one before went.
+        let mut random = RandomFiles::new(args.seed);
+        let (began, mut boards) = (Instant::now(), 0);
+        for _ in 0..files {
+            let file = random.file(level);
+            match Failure::find(program, &file, args.timeout)? {
+                None => boards += file.len(),
+                Some(Failure { fault: Fault::TimedOut, .. }) if level != Level::Small => passed.slow = Some(level),
+                Some(failure) => return Ok(Err(failure)),
+            }
+            if passed.slow.is_some() || began.elapsed() > allowance {
+                break;
+            }
+        }
+        passed.random.push((level, boards));
+        if passed.slow.is_some() {
+            break;
+        }
+    }
+    Ok(Ok(passed))
 }
