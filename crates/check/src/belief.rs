@@ -42,9 +42,14 @@ impl Belief {
         let mut search = Search::new(model, case);
         search.watch(replay(board, right.iter().copied()));
         let answer = search.advance(effort)?;
-        let route = if answer == -1 { Vec::new() } else { search.route };
+        let route = if answer == -1 {
+            Vec::new()
+        } else {
+            search.route
+        };
         let real = replay(board, route.iter().map(|slide| slide.direction));
-        let is_illegal = |&index: &usize| index == usize::from(LIMIT) || real.get(index) != route.get(index);
+        let is_illegal =
+            |&index: &usize| index == usize::from(LIMIT) || real.get(index) != route.get(index);
         // These two go wrong before any throw is made.
         let throws_matter = !model.header_swapped && model.old_best == OldBest::Reset;
         Some(Self {
@@ -62,12 +67,29 @@ fn replay(board: &Board, directions: impl Iterator<Item = Direction>) -> Vec<Sli
     let mut slides = Vec::new();
     for direction in directions {
         match position.step(direction) {
-            Throw::Stopped { from, to, broken, board } => {
-                slides.push(Slide { direction, from, to, broken: Some(broken), wins: false });
+            Throw::Stopped {
+                from,
+                to,
+                broken,
+                board,
+            } => {
+                slides.push(Slide {
+                    direction,
+                    from,
+                    to,
+                    broken: Some(broken),
+                    wins: false,
+                });
                 position = board;
             }
             Throw::Goal { from, to } => {
-                slides.push(Slide { direction, from, to, broken: None, wins: true });
+                slides.push(Slide {
+                    direction,
+                    from,
+                    to,
+                    broken: None,
+                    wins: true,
+                });
                 break;
             }
             Throw::Fell { .. } | Throw::Blocked { .. } => break,

@@ -46,9 +46,9 @@ enum Want {
     Size(usize, usize),
     /// A winding route of this many throws, beyond the limit or not.
     Winding(i64),
-    /// A board that the model gets wrong. Any already in the file will do.
-    Exposed(Model),
-    /// One more, not made smaller, for programs that are only like the model.
+    /// A small board on which two models disagree. Any already in the file will do.
+    Apart(Model, Model),
+    /// One more board that the model gets wrong, for programs that are only like it.
     Spare(Model),
 }
 
@@ -56,12 +56,22 @@ impl Crafter {
     /// Begins the file for a seed.
     pub fn new(seed: u64) -> Self {
         let mut wants = Vec::new();
+        let mut typical: Vec<Model> = Vec::new();
         for &mistake in Mistake::ALL {
-            let models = variants(mistake).into_iter().filter(|model| !model.remembers() && model.limit == LIMIT);
-            wants.extend(models.clone().map(Want::Exposed));
-            wants.extend(models.clone().take(1).chain(models.rev().take(1)).map(Want::Spare));
+            let models = variants(mistake)
+                .into_iter()
+                .filter(|model| !model.remembers() && model.limit == LIMIT);
+            wants.extend(models.clone().map(|model| Want::Apart(model, Model::RIGHT)));
+            let extremes: Vec<Model> = models.clone().take(1).chain(models.rev().take(1)).collect();
+            for &model in &extremes {
+                wants.push(Want::Spare(model));
+                wants.extend(typical.iter().map(|&other| Want::Apart(model, other)));
+            }
+            typical.extend(extremes);
         }
-        wants.extend([(20, 1), (2, 20), (20, 7), (9, 20), (20, 20), (20, 20)].map(|(w, h)| Want::Size(w, h)));
+        wants.extend(
+            [(20, 1), (2, 20), (20, 7), (9, 20), (20, 20), (20, 20)].map(|(w, h)| Want::Size(w, h)),
+        );
         wants.extend((5..=12).map(Want::Winding));
         wants.reverse();
 
@@ -69,7 +79,12 @@ impl Crafter {
         // same number is not taken for one of them.
         let opening = [Cell::Stone, Cell::Ice, Cell::Block, Cell::Goal, Cell::Block];
         let boards = Vec::from_iter(Board::new(opening.len(), 1, &opening));
-        let mut crafter = Self { dice: Dice::new(seed), boards, wants, disturbed: true };
+        let mut crafter = Self {
+            dice: Dice::new(seed),
+            boards,
+            wants,
+            disturbed: true,
+        };
         for throws in [1, 10, 11, 12, 18] {
             crafter.add_tunnel(throws);
         }
@@ -84,11 +99,15 @@ impl Crafter {
             }
             // A new board changes what the later ones inherit, so these are checked until none is added.
             let models = Mistake::ALL.iter().flat_map(|&mistake| variants(mistake));
-            self.wants.extend(models.filter(Model::remembers).map(Want::Exposed));
+            self.wants.extend(
+                models
+                    .filter(Model::remembers)
+                    .map(|model| Want::Apart(model, Model::RIGHT)),
+            );
             return None;
         };
-        if let Want::Exposed(model) = want
-            && (0..self.boards.len()).any(|at| exposes(model, &self.boards[at], &self.boards[..at]))
+        if let Want::Apart(one, other) = want
+            && tells_apart([one, other], &self.boards)
         {
             self.wants.pop();
         } else if let Some(board) = self.look_for(want) {
@@ -104,23 +123,30 @@ impl Crafter {
                 let board = self.dice.board(width, height, 5..=30);
                 let (goal, last) = (board.goal(), width.max(height) - 1);
                 let is_far = usize::from(goal.x) == last || usize::from(goal.y) == last;
-                (is_far && fair_answer(&board).is_some_and(|throws| (3..=10).contains(&throws))).then_some(board)
+                (is_far && fair_answer(&board).is_some_and(|throws| (3..=10).contains(&throws)))
+                    .then_some(board)
             }
             Want::Winding(throws) => self.climb_to(throws),
-            Want::Spare(model) => self.draw_against(model),
-            Want::Exposed(model) => {
-                let board = self.draw_against(model)?;
-                shrink(vec![board], |boards| self.would_expose(model, &boards[0])).pop()
+            Want::Spare(model) => self.draw_for([model, Model::RIGHT]),
+            Want::Apart(one, other) => {
+                let board = self.draw_for([one, other])?;
+                shrink(vec![board], |boards| {
+                    self.would_tell_apart([one, other], &boards[0])
+                })
+                .pop()
             }
         }
     }
 
-    fn draw_against(&mut self, model: Model) -> Option<Board> {
-        (0..100).find_map(|_| Some(self.dice.board_up_to(7)).filter(|board| self.would_expose(model, board)))
+    fn draw_for(&mut self, models: [Model; 2]) -> Option<Board> {
+        (0..100).find_map(|_| {
+            Some(self.dice.board_up_to(7)).filter(|board| self.would_tell_apart(models, board))
+        })
     }
 
-    fn would_expose(&self, model: Model, board: &Board) -> bool {
-        exposes(model, board, &self.boards[..self.place_for(board)]) && fair_answer(board).is_some()
+    fn would_tell_apart(&self, models: [Model; 2], board: &Board) -> bool {
+        disagree(models, board, &self.boards[..self.place_for(board)])
+            && fair_answer(board).is_some()
     }
 
     /// Random boards almost never need many throws, so this one is changed a square at a time.
@@ -137,7 +163,9 @@ impl Crafter {
                 Cell::Stone | Cell::Goal => grid.cells.swap(a, b),
             }
             let changed = grid.board()?;
-            if let Some(answer) = fair_answer(&changed).filter(|answer| (reached..=throws).contains(answer)) {
+            if let Some(answer) =
+                fair_answer(&changed).filter(|answer| (reached..=throws).contains(answer))
+            {
                 (board, reached) = (changed, answer);
             }
             if reached == throws {
@@ -158,7 +186,13 @@ impl Crafter {
         if self.dice.roll(0..=1) == 1 {
             cells.reverse();
         }
-        if let Some(board) = (Grid { width: cells.len(), height: 1, cells }).board() {
+        if let Some(board) = (Grid {
+            width: cells.len(),
+            height: 1,
+            cells,
+        })
+        .board()
+        {
             self.add(board);
         }
     }
@@ -174,11 +208,24 @@ impl Crafter {
     }
 }
 
-fn exposes(model: Model, board: &Board, earlier: &[Board]) -> bool {
+fn tells_apart(models: [Model; 2], boards: &[Board]) -> bool {
+    (0..boards.len()).any(|at| disagree(models, &boards[at], &boards[..at]))
+}
+
+fn disagree(models: [Model; 2], board: &Board, earlier: &[Board]) -> bool {
     // The file's second board is won in one throw.
     let old_best = [None, Some(2), Some(1)][earlier.len().min(2)];
-    let wrong = model.answer(&Case { board, earlier, old_best }, EFFORT);
-    wrong.is_some() && wrong != Model::RIGHT.answer(&Case::alone(board), EFFORT)
+    let answers = models.map(|model| {
+        model.answer(
+            &Case {
+                board,
+                earlier,
+                old_best,
+            },
+            EFFORT,
+        )
+    });
+    matches!(answers, [Some(one), Some(other)] if one != other)
 }
 
 /// The fewest throws with no limit, or -1. `None` if the board is unfit for the file.
@@ -187,7 +234,13 @@ fn fair_answer(board: &Board) -> Option<i64> {
     let answer = Search::new(Model::ENDLESS, &case).advance(TAME)?;
     // A program that restores a broken start square as a 1 lies between these two models, in a way
     // that depends on its whole search. Where they agree, it agrees with both.
-    let [firm, loose] = [Start::Block, Start::LooseBlock].map(|start| Model { start, ..Model::RIGHT }.answer(&case, EFFORT));
+    let [firm, loose] = [Start::Block, Start::LooseBlock].map(|start| {
+        Model {
+            start,
+            ..Model::RIGHT
+        }
+        .answer(&case, EFFORT)
+    });
     (firm == loose).then_some(answer)
 }
 
@@ -199,7 +252,7 @@ mod tests {
     fn every_variant_is_exposed() {
         for boards in (10..14).map(crafted_file) {
             for &mistake in Mistake::ALL {
-                let is_exposed = |model| (0..boards.len()).any(|at| exposes(model, &boards[at], &boards[..at]));
+                let is_exposed = |model| tells_apart([model, Model::RIGHT], &boards);
                 assert!(variants(mistake).into_iter().all(is_exposed), "{mistake:?}");
             }
         }

@@ -13,13 +13,23 @@ pub(crate) struct Grid {
 
 impl Grid {
     pub fn ice(width: usize, height: usize) -> Self {
-        Self { width, height, cells: vec![Cell::Ice; width * height] }
+        Self {
+            width,
+            height,
+            cells: vec![Cell::Ice; width * height],
+        }
     }
 
     pub fn of(board: &Board) -> Self {
         let (width, height) = (board.width(), board.height());
-        let cells = squares(width, height).filter_map(|square| board.cell(square)).collect();
-        Self { width, height, cells }
+        let cells = squares(width, height)
+            .filter_map(|square| board.cell(square))
+            .collect();
+        Self {
+            width,
+            height,
+            cells,
+        }
     }
 
     pub fn get(&self, square: Square) -> Option<Cell> {
@@ -41,7 +51,11 @@ impl Grid {
     /// Cuts off, or adds ice, at the right and the bottom.
     pub fn resized(&self, width: usize, height: usize) -> Self {
         let cells = squares(width, height).map(|square| self.get(square).unwrap_or(Cell::Ice));
-        Self { width, height, cells: cells.collect() }
+        Self {
+            width,
+            height,
+            cells: cells.collect(),
+        }
     }
 
     pub fn without_row(&self, y: usize) -> Self {
@@ -54,13 +68,19 @@ impl Grid {
 
     fn keeping(&self, width: usize, height: usize, keep: impl Fn(usize) -> bool) -> Self {
         let kept = (0..self.cells.len()).filter(|&index| keep(index));
-        Self { width, height, cells: kept.map(|index| self.cells[index]).collect() }
+        Self {
+            width,
+            height,
+            cells: kept.map(|index| self.cells[index]).collect(),
+        }
     }
 
     /// The board, if it is one that a judge could set.
     pub fn board(&self) -> Option<Board> {
         let fits = WIDTHS.contains(&self.width) && HEIGHTS.contains(&self.height);
-        Board::new(self.width, self.height, &self.cells).ok().filter(|_| fits)
+        Board::new(self.width, self.height, &self.cells)
+            .ok()
+            .filter(|_| fits)
     }
 }
 
@@ -83,5 +103,8 @@ pub(crate) fn area(board: &Board) -> usize {
 /// ```
 pub fn padded(board: &Board, width: usize, height: usize) -> Option<Board> {
     let grows = width >= board.width() && height >= board.height();
-    Grid::of(board).resized(width, height).board().filter(|_| grows)
+    Grid::of(board)
+        .resized(width, height)
+        .board()
+        .filter(|_| grows)
 }

@@ -32,9 +32,17 @@ pub fn read_output(output: &str, boards: usize) -> Result<Vec<i64>, OutputError>
             Some(number) => numbers.push(number),
             None if text.is_empty() => {}
             None if text.split_whitespace().all(|word| number(word).is_some()) => {
-                return Err(OutputError::SharedLine { line, text: excerpt(text) });
+                return Err(OutputError::SharedLine {
+                    line,
+                    text: excerpt(text),
+                });
             }
-            None => return Err(OutputError::StrayText { line, text: excerpt(text) }),
+            None => {
+                return Err(OutputError::StrayText {
+                    line,
+                    text: excerpt(text),
+                });
+            }
         }
     }
     match numbers.len() {
@@ -46,7 +54,9 @@ pub fn read_output(output: &str, boards: usize) -> Result<Vec<i64>, OutputError>
 
 /// A judge compares text, so `+4` and `04` are not 4.
 fn number(text: &str) -> Option<i64> {
-    text.parse().ok().filter(|number: &i64| number.to_string() == text)
+    text.parse()
+        .ok()
+        .filter(|number: &i64| number.to_string() == text)
 }
 
 /// Short, and safe to show on a terminal.
@@ -69,7 +79,10 @@ impl fmt::Display for OutputError {
                 "stray text on line {line}: \"{text}\". Print only the answers, with no prompt, label or debugging output"
             ),
             Self::SharedLine { line, text } => {
-                write!(f, "several numbers on line {line}: \"{text}\". Print each answer on a line of its own")
+                write!(
+                    f,
+                    "several numbers on line {line}: \"{text}\". Print each answer on a line of its own"
+                )
             }
             Self::TooFew { answers, boards } => write!(
                 f,

@@ -75,7 +75,13 @@ impl Dice {
         let density = self.roll(density);
         loop {
             let mut grid = Grid::ice(width, height);
-            grid.cells.fill_with(|| if self.roll(1..=100) <= density { Cell::Block } else { Cell::Ice });
+            grid.cells.fill_with(|| {
+                if self.roll(1..=100) <= density {
+                    Cell::Block
+                } else {
+                    Cell::Ice
+                }
+            });
             for cell in [Cell::Stone, Cell::Goal] {
                 grid.cells[self.roll(0..=width * height - 1)] = cell;
             }

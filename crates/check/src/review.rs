@@ -38,7 +38,11 @@ pub struct Difference {
 impl Difference {
     /// The right answer.
     pub fn expected(&self) -> i64 {
-        if self.route.is_empty() { -1 } else { self.route.len() as i64 }
+        if self.route.is_empty() {
+            -1
+        } else {
+            self.route.len() as i64
+        }
     }
 
     fn at(run: &Run, index: usize) -> Option<Self> {
@@ -46,7 +50,11 @@ impl Difference {
             Verdict::Solved { route } => route,
             _ => Vec::new(),
         };
-        let difference = Self { index, got: *run.answers.get(index)?, route };
+        let difference = Self {
+            index,
+            got: *run.answers.get(index)?,
+            route,
+        };
         (difference.got != difference.expected()).then_some(difference)
     }
 }
@@ -61,7 +69,9 @@ impl Difference {
 /// # Ok::<(), curling_core::ParseError>(())
 /// ```
 pub fn differences(run: &Run) -> Vec<Difference> {
-    let mut found: Vec<_> = (0..run.boards.len()).filter_map(|index| Difference::at(run, index)).collect();
+    let mut found: Vec<_> = (0..run.boards.len())
+        .filter_map(|index| Difference::at(run, index))
+        .collect();
     smallest_first(run, &mut found);
     found
 }
@@ -127,10 +137,18 @@ impl Review {
     /// Does about `budget` throws' worth of work. Returns whether the review is complete.
     pub fn advance(&mut self, mut budget: u64) -> bool {
         while budget > 0 {
-            let spent = if self.runs.first().is_some_and(|run| self.solved < run.boards.len()) {
+            let spent = if self
+                .runs
+                .first()
+                .is_some_and(|run| self.solved < run.boards.len())
+            {
                 self.compare_next();
                 SOLVING_COST
-            } else if let Some(trial) = self.trial.take().or_else(|| self.waiting.pop().map(Trial::new)) {
+            } else if let Some(trial) = self
+                .trial
+                .take()
+                .or_else(|| self.waiting.pop().map(Trial::new))
+            {
                 self.continue_trial(trial, budget)
             } else {
                 return true;
@@ -159,8 +177,16 @@ impl Review {
     /// which must be one of the [`Review::differences`].
     pub fn belief(&self, mistake: Mistake, index: usize) -> Option<Belief> {
         let &(_, model) = self.findings.iter().find(|finding| finding.0 == mistake)?;
-        let rank = self.differences.iter().position(|difference| difference.index == index)?;
-        Belief::new(model, &self.case(self.evidence[rank]), &self.differences[rank].route, 2 * BOARD_EFFORT)
+        let rank = self
+            .differences
+            .iter()
+            .position(|difference| difference.index == index)?;
+        Belief::new(
+            model,
+            &self.case(self.evidence[rank]),
+            &self.differences[rank].route,
+            2 * BOARD_EFFORT,
+        )
     }
 
     fn compare_next(&mut self) {
@@ -179,30 +205,54 @@ impl Review {
         for (run, Run { boards, answers }) in self.runs.iter().enumerate() {
             let mut old_best: Option<u16> = None;
             for (index, &answer) in answers.iter().enumerate().take(boards.len()) {
-                all.push(Some(Evidence { run, index, old_best }));
+                all.push(Some(Evidence {
+                    run,
+                    index,
+                    old_best,
+                }));
                 old_best = old_best.into_iter().chain(u16::try_from(answer).ok()).min();
             }
         }
-        self.evidence = self.differences.iter().filter_map(|wrong| all[wrong.index].take()).collect();
+        self.evidence = self
+            .differences
+            .iter()
+            .filter_map(|wrong| all[wrong.index].take())
+            .collect();
         self.evidence.extend(all.into_iter().flatten());
     }
 
-    fn case(&self, Evidence { run, index, old_best }: Evidence) -> Case<'_> {
+    fn case(
+        &self,
+        Evidence {
+            run,
+            index,
+            old_best,
+        }: Evidence,
+    ) -> Case<'_> {
         let boards = &self.runs[run].boards;
-        Case { board: &boards[index], earlier: &boards[..index], old_best }
+        Case {
+            board: &boards[index],
+            earlier: &boards[..index],
+            old_best,
+        }
     }
 
     /// Works on one answer of one variant, and keeps the trial unless that ends it. Returns the work done.
     fn continue_trial(&mut self, mut trial: Trial, budget: u64) -> u64 {
         let (model, evidence) = (trial.variants[trial.variant], self.evidence[trial.matched]);
         let before = trial.search.as_ref().map_or(0, |search| search.spent);
-        let mut search = trial.search.take().unwrap_or_else(|| Search::new(model, &self.case(evidence)));
+        let mut search = trial
+            .search
+            .take()
+            .unwrap_or_else(|| Search::new(model, &self.case(evidence)));
         let answer = search.advance(budget.min(BOARD_EFFORT.saturating_sub(search.spent)));
         let spent = search.spent - before;
         trial.spent += spent;
         match answer {
             None if search.spent < BOARD_EFFORT => trial.search = Some(search),
-            Some(answer) if answer == self.runs[evidence.run].answers[evidence.index] => trial.matched += 1,
+            Some(answer) if answer == self.runs[evidence.run].answers[evidence.index] => {
+                trial.matched += 1
+            }
             _ => {
                 self.gave_up |= answer.is_none();
                 (trial.variant, trial.matched) = (trial.variant + 1, 0);
@@ -221,6 +271,13 @@ impl Review {
 
 impl Trial {
     fn new(mistake: Mistake) -> Self {
-        Self { mistake, variants: variants(mistake), variant: 0, matched: 0, search: None, spent: 0 }
+        Self {
+            mistake,
+            variants: variants(mistake),
+            variant: 0,
+            matched: 0,
+            search: None,
+            spent: 0,
+        }
     }
 }

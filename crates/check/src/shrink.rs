@@ -69,16 +69,30 @@ fn simpler(board: &Board) -> Vec<Board> {
     let (width, height) = (grid.width, grid.height);
     let rows = (0..height).rev().map(|y| grid.without_row(y));
     let columns = (0..width).rev().map(|x| grid.without_column(x));
-    let thrown = Direction::ALL.into_iter().filter_map(|direction| match board.step(direction) {
-        Throw::Stopped { board, .. } => Some(Grid::of(&board)),
-        _ => None,
-    });
-    let blocks: Vec<usize> = (0..grid.cells.len()).filter(|&index| grid.cells[index] == Cell::Block).collect();
-    let lengths = [blocks.len().div_ceil(2), blocks.len().div_ceil(8), 1].map(|length| length.max(1));
-    let cleared = lengths.into_iter().flat_map(|length| blocks.chunks(length)).map(|group| {
-        let mut grid = grid.clone();
-        group.iter().for_each(|&index| grid.cells[index] = Cell::Ice);
-        grid
-    });
-    rows.chain(columns).chain(thrown).chain(cleared).filter_map(|grid| grid.board()).collect()
+    let thrown = Direction::ALL
+        .into_iter()
+        .filter_map(|direction| match board.step(direction) {
+            Throw::Stopped { board, .. } => Some(Grid::of(&board)),
+            _ => None,
+        });
+    let blocks: Vec<usize> = (0..grid.cells.len())
+        .filter(|&index| grid.cells[index] == Cell::Block)
+        .collect();
+    let lengths =
+        [blocks.len().div_ceil(2), blocks.len().div_ceil(8), 1].map(|length| length.max(1));
+    let cleared = lengths
+        .into_iter()
+        .flat_map(|length| blocks.chunks(length))
+        .map(|group| {
+            let mut grid = grid.clone();
+            group
+                .iter()
+                .for_each(|&index| grid.cells[index] = Cell::Ice);
+            grid
+        });
+    rows.chain(columns)
+        .chain(thrown)
+        .chain(cleared)
+        .filter_map(|grid| grid.board())
+        .collect()
 }

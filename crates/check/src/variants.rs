@@ -3,7 +3,10 @@
 use curling_core::Direction;
 
 use crate::Mistake;
-use crate::model::{AtGoal, Blocks, Bounds, Goal, Leftovers, Marking, Model, NO_LIMIT, OldBest, Start, Turn, Visited, Walk};
+use crate::model::{
+    AtGoal, Blocks, Bounds, Goal, Leftovers, Marking, Model, NO_LIMIT, OldBest, Start, Turn,
+    Visited, Walk,
+};
 
 pub(crate) fn variants(mistake: Mistake) -> Vec<Model> {
     let right = Set(vec![Model::RIGHT]);
@@ -15,21 +18,37 @@ pub(crate) fn variants(mistake: Mistake) -> Vec<Model> {
         Mistake::EdgeStops => right.with(|model| model.edge_stops = true),
         Mistake::TouchingBlock => right.with(|model| model.touching_breaks = true),
         Mistake::NeverBreaks => right.with(|model| model.blocks = Blocks::NeverBreak),
-        Mistake::NotRestored => right.with(|model| model.blocks = Blocks::NotRestored).in_any_walk(),
+        Mistake::NotRestored => right
+            .with(|model| model.blocks = Blocks::NotRestored)
+            .in_any_walk(),
         Mistake::StartStops => right.each(
-            &[Start::Block, Start::Hole, Start::Wall, Start::LooseBlock, Start::Sticky],
+            &[
+                Start::Block,
+                Start::Hole,
+                Start::Wall,
+                Start::LooseBlock,
+                Start::Sticky,
+            ],
             |model, start| model.start = start,
         ),
-        Mistake::GoalNeedsStop => right.each(&[Goal::RestedOn, Goal::LastSquare], |model, goal| model.goal = goal),
+        Mistake::GoalNeedsStop => right.each(&[Goal::RestedOn, Goal::LastSquare], |model, goal| {
+            model.goal = goal
+        }),
         Mistake::VisitedSquares => visited(right),
         Mistake::FirstRoute => right
             .with(|model| (model.walk, model.first_route) = (Walk::Depth, true))
             .each(&[false, true], |model, flag| model.overshoots = flag)
-            .each(&[AtGoal::Returns, AtGoal::LooksFirst], |model, habit| model.at_goal = habit)
+            .each(&[AtGoal::Returns, AtGoal::LooksFirst], |model, habit| {
+                model.at_goal = habit
+            })
             .in_any_order(),
-        Mistake::MustTurn => right.each(&[Turn::NotAhead, Turn::Sideways], |model, turn| model.turn = turn),
+        Mistake::MustTurn => right.each(&[Turn::NotAhead, Turn::Sideways], |model, turn| {
+            model.turn = turn
+        }),
         Mistake::BestNotReset => right
-            .each(&[OldBest::Kept, OldBest::KeptBehindAFlag], |model, old| model.old_best = old)
+            .each(&[OldBest::Kept, OldBest::KeptBehindAFlag], |model, old| {
+                model.old_best = old
+            })
             .each(&CUTOFFS, |model, cutoff| model.cutoff = cutoff),
         Mistake::GridNotReset => grid_not_reset(right),
     };
@@ -43,27 +62,44 @@ fn swapped(right: Set) -> Set {
         .with(|model| model.bounds = Bounds::Crossed)
         .each(&[false, true], |model, flag| model.header_swapped = flag)
         .each(&[false, true], |model, flag| model.bounds_ahead_only = flag)
-        .each(&[false, true], |model, flag| model.block_before_bounds = flag)
-        .each(&[false, true], |model, flag| model.goal_before_bounds = flag);
+        .each(&[false, true], |model, flag| {
+            model.block_before_bounds = flag
+        })
+        .each(&[false, true], |model, flag| {
+            model.goal_before_bounds = flag
+        });
     // Crossed bounds look beyond the board, where a program need not have cleared anything.
     let uncleared = (crossed.clone())
         .with(|model| model.leftovers = Leftovers::Outside)
         .each(&[true, false], |model, flag| model.old_goals = flag);
-    right.with(|model| model.header_swapped = true).or(crossed).or(uncleared)
+    right
+        .with(|model| model.header_swapped = true)
+        .or(crossed)
+        .or(uncleared)
 }
 
 fn visited(right: Set) -> Set {
     let marked = right.each(
-        &[Marking::OnArrival, Marking::OnArrivalByThrow, Marking::BeforeThrowing],
+        &[
+            Marking::OnArrival,
+            Marking::OnArrivalByThrow,
+            Marking::BeforeThrowing,
+        ],
         |model, marking| model.marking = marking,
     );
-    let unmarked_again = marked.clone().with(|model| model.visited = Visited::OnThisRoute);
+    let unmarked_again = marked
+        .clone()
+        .with(|model| model.visited = Visited::OnThisRoute);
     // With no board in its queue, a search over squares often has a single grid for all routes.
     let on_one_grid = (marked.clone())
         .with(|model| (model.visited, model.blocks) = (Visited::Ever, Blocks::NotRestored))
         .in_any_order();
     let kept = marked.each(
-        &[Visited::Ever, Visited::InAsFewThrows, Visited::InFewerThrows],
+        &[
+            Visited::Ever,
+            Visited::InAsFewThrows,
+            Visited::InFewerThrows,
+        ],
         |model, visited| model.visited = visited,
     );
     unmarked_again.or(kept.in_any_walk()).or(on_one_grid)
@@ -76,9 +112,12 @@ fn grid_not_reset(right: Set) -> Set {
     let unbounded = outside.with(|model| model.bounds = Bounds::Array);
     let one_square_out = (right.clone())
         .with(|model| (model.leftovers, model.old_goals) = (Leftovers::Outside, true))
-        .each(&[(true, true), (true, false), (false, true)], |model, flags| {
-            (model.block_before_bounds, model.goal_before_bounds) = flags;
-        });
+        .each(
+            &[(true, true), (true, false), (false, true)],
+            |model, flags| {
+                (model.block_before_bounds, model.goal_before_bounds) = flags;
+            },
+        );
     let inside = right.each(
         &[
             (Leftovers::UnderIce, false),
@@ -118,9 +157,12 @@ impl Set {
     }
 
     fn in_any_order(self) -> Self {
-        let orders = (0..256).map(|code| [6, 4, 2, 0].map(|shift| Direction::ALL[code >> shift & 3]));
+        let orders =
+            (0..256).map(|code| [6, 4, 2, 0].map(|shift| Direction::ALL[code >> shift & 3]));
         let complete = orders.filter(|order| Direction::ALL.iter().all(|way| order.contains(way)));
-        self.each(&complete.collect::<Vec<_>>(), |model, order| model.order = order)
+        self.each(&complete.collect::<Vec<_>>(), |model, order| {
+            model.order = order
+        })
     }
 
     /// Habits that are harmless in a right program, but matter once one branch can affect another.

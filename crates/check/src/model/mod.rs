@@ -77,10 +77,16 @@ impl Model {
     };
 
     /// The real rules, trying every route up to the limit: the most work that a right program does.
-    pub const PLAIN: Self = Self { walk: Walk::Depth, ..Self::RIGHT };
+    pub const PLAIN: Self = Self {
+        walk: Walk::Depth,
+        ..Self::RIGHT
+    };
 
     /// The same with no limit.
-    pub const ENDLESS: Self = Self { limit: NO_LIMIT, ..Self::PLAIN };
+    pub const ENDLESS: Self = Self {
+        limit: NO_LIMIT,
+        ..Self::PLAIN
+    };
 
     /// Whether its answer can depend on the boards before.
     pub fn remembers(&self) -> bool {
@@ -105,7 +111,8 @@ pub(crate) const NO_LIMIT: u16 = 5000;
 /// ```
 pub fn needs_the_limit(board: &Board) -> bool {
     let case = Case::alone(board);
-    Model::PLAIN.answer(&case, 10_000).is_some() && Model::ENDLESS.answer(&case, 1_000_000).is_none()
+    Model::PLAIN.answer(&case, 10_000).is_some()
+        && Model::ENDLESS.answer(&case, 1_000_000).is_none()
 }
 
 /// What the array still holds of earlier boards.

@@ -18,9 +18,20 @@ pub(crate) struct Rink {
 
 impl Rink {
     pub fn read(model: &Model, board: &Board, earlier: &[Board]) -> Self {
-        let remembered = if model.leftovers == Leftovers::None { 0 } else { MOST_BOARDS };
-        let boards = || earlier[earlier.len().saturating_sub(remembered)..].iter().chain([board]);
-        let side = boards().map(|board| board.width().max(board.height())).max().unwrap_or(0);
+        let remembered = if model.leftovers == Leftovers::None {
+            0
+        } else {
+            MOST_BOARDS
+        };
+        let boards = || {
+            earlier[earlier.len().saturating_sub(remembered)..]
+                .iter()
+                .chain([board])
+        };
+        let side = boards()
+            .map(|board| board.width().max(board.height()))
+            .max()
+            .unwrap_or(0);
         let (width, height) = size(model, board);
         let mut rink = Self {
             grid: Grid::ice(side, side),
@@ -36,7 +47,8 @@ impl Rink {
         for board in boards() {
             rink.store(model, board);
         }
-        if model.leftovers != Leftovers::UnderGoal || rink.grid.get(rink.goal) != Some(Cell::Block) {
+        if model.leftovers != Leftovers::UnderGoal || rink.grid.get(rink.goal) != Some(Cell::Block)
+        {
             rink.grid.set(rink.goal, Cell::Goal);
         }
         if model.start != Start::Ice {
@@ -77,14 +89,26 @@ impl Rink {
         let (dx, dy) = [(0, -1), (0, 1), (-1, 0), (1, 0)][direction as usize];
         let rest = |to: Square, broken: Option<Square>| {
             let wins = model.goal != Goal::Entered && to == self.goal;
-            Some(Slide { direction, from, to, broken, wins })
+            Some(Slide {
+                direction,
+                from,
+                to,
+                broken,
+                wins,
+            })
         };
         let mut to = from;
         loop {
-            let next = Square { x: to.x.wrapping_add_signed(dx), y: to.y.wrapping_add_signed(dy) };
+            let next = Square {
+                x: to.x.wrapping_add_signed(dx),
+                y: to.y.wrapping_add_signed(dy),
+            };
             let moved = to != from;
-            let cell = match self.look(model, next, direction) {
-                Some(Cell::Block | Cell::Stone) if is_gone(next) => Cell::Ice,
+            let stored = self.grid.get(next).map(|cell| match cell {
+                Cell::Block | Cell::Stone if is_gone(next) => Cell::Ice,
+                _ => cell,
+            });
+            let cell = match stored.filter(|&cell| self.sees(model, next, cell, direction)) {
                 Some(cell) => cell,
                 None if moved && model.edge_stops => return rest(to, None),
                 None if model.goal == Goal::LastSquare && to == self.goal => return rest(to, None),
@@ -92,7 +116,13 @@ impl Rink {
             };
             match (cell, model.start) {
                 (Cell::Goal, _) if model.goal == Goal::Entered => {
-                    return Some(Slide { direction, from, to: next, broken: None, wins: true });
+                    return Some(Slide {
+                        direction,
+                        from,
+                        to: next,
+                        broken: None,
+                        wins: true,
+                    });
                 }
                 (Cell::Ice | Cell::Goal, _) => to = next,
                 (Cell::Stone, Start::Hole) => return None,
@@ -105,9 +135,8 @@ impl Rink {
         }
     }
 
-    /// What the program finds on a square, or `None` if it takes it to be off the board.
-    fn look(&self, model: &Model, square: Square, direction: Direction) -> Option<Cell> {
-        let cell = self.grid.get(square)?;
+    /// Whether the program looks at a cell, or takes its square to be off the board.
+    fn sees(&self, model: &Model, square: Square, cell: Cell, direction: Direction) -> bool {
         let in_columns = usize::from(square.x) < self.bounds.0;
         let in_rows = usize::from(square.y) < self.bounds.1;
         let inside = match direction {
@@ -121,11 +150,15 @@ impl Rink {
             Cell::Goal => model.goal_before_bounds,
             _ => false,
         };
-        (inside || seen_anyway).then_some(cell)
+        inside || seen_anyway
     }
 }
 
 fn size(model: &Model, board: &Board) -> (usize, usize) {
     let (width, height) = (board.width(), board.height());
-    if model.header_swapped { (height, width) } else { (width, height) }
+    if model.header_swapped {
+        (height, width)
+    } else {
+        (width, height)
+    }
 }

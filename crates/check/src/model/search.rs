@@ -15,7 +15,11 @@ pub(crate) struct Case<'a> {
 
 impl<'a> Case<'a> {
     pub fn alone(board: &'a Board) -> Self {
-        Self { board, earlier: &[], old_best: None }
+        Self {
+            board,
+            earlier: &[],
+            old_best: None,
+        }
     }
 }
 
@@ -67,7 +71,10 @@ impl Search {
                 _ => model.limit + u16::from(model.overshoots),
             },
             marks: Vec::new(),
-            best: case.old_best.filter(|_| model.old_best != OldBest::Reset).unwrap_or(NEVER),
+            best: case
+                .old_best
+                .filter(|_| model.old_best != OldBest::Reset)
+                .unwrap_or(NEVER),
             found: false,
             watched: Vec::new(),
             route: Vec::new(),
@@ -89,7 +96,10 @@ impl Search {
     pub fn advance(&mut self, budget: u64) -> Option<i64> {
         for _ in 0..budget {
             let Some(current) = self.current() else {
-                if self.model.walk != Walk::Deepening || self.found || self.horizon == self.model.limit {
+                if self.model.walk != Walk::Deepening
+                    || self.found
+                    || self.horizon == self.model.limit
+                {
                     return Some(self.answer());
                 }
                 self.horizon += 1;
@@ -108,7 +118,13 @@ impl Search {
     }
 
     fn begin_round(&mut self) {
-        self.nodes = vec![Node { parent: 0, slide: None, throws: 0, tried: 0, on_watched: true }];
+        self.nodes = vec![Node {
+            parent: 0,
+            slide: None,
+            throws: 0,
+            tried: 0,
+            on_watched: true,
+        }];
         if self.model.visited != Visited::None {
             self.marks = vec![NEVER; self.rink.grid.cells.len()];
         }
@@ -127,14 +143,22 @@ impl Search {
 
     fn answer(&self) -> i64 {
         let hidden = self.model.old_best == OldBest::KeptBehindAFlag && !self.found;
-        if hidden || self.best > self.model.limit { -1 } else { self.best.into() }
+        if hidden || self.best > self.model.limit {
+            -1
+        } else {
+            self.best.into()
+        }
     }
 
     /// Tries the next direction from a position. Returns whether there is more to try there.
     fn try_next(&mut self, index: usize) -> bool {
         let (model, node) = (&self.model, self.nodes[index]);
         let square = node.slide.map_or(self.rink.start, |slide| slide.to);
-        let looks = if model.at_goal == AtGoal::LooksFirst { 4 } else { 0 };
+        let looks = if model.at_goal == AtGoal::LooksFirst {
+            4
+        } else {
+            0
+        };
         if node.tried == looks + 4 || node.tried == 0 && self.is_cut_off(node.throws) {
             return false;
         }
@@ -143,7 +167,10 @@ impl Search {
             self.mark(square, node.throws);
         }
         self.nodes[index].tried += 1;
-        if node.slide.is_some_and(|last| !self.may_follow(last.direction, direction)) {
+        if node
+            .slide
+            .is_some_and(|last| !self.may_follow(last.direction, direction))
+        {
             return true;
         }
         let is_gone = |block| self.slides(index).any(|slide| slide.broken == Some(block));
@@ -152,7 +179,9 @@ impl Search {
                 self.win(index, slide);
                 return self.model.at_goal == AtGoal::GoesOn;
             }
-            Some(slide) if node.tried >= looks && !self.is_visited(index, slide.to) => self.follow(index, slide),
+            Some(slide) if node.tried >= looks && !self.is_visited(index, slide.to) => {
+                self.follow(index, slide)
+            }
             _ => {}
         }
         true
@@ -194,12 +223,20 @@ impl Search {
     }
 
     fn child(&mut self, parent: usize, slide: Slide) -> Node {
-        let Node { throws, on_watched, .. } = self.nodes[parent];
+        let Node {
+            throws, on_watched, ..
+        } = self.nodes[parent];
         let on_watched = on_watched && self.watched.get(usize::from(throws)) == Some(&slide);
         if on_watched {
             self.followed = self.followed.max(usize::from(throws) + 1);
         }
-        Node { parent: parent as u32, slide: Some(slide), throws: throws + 1, tried: 0, on_watched }
+        Node {
+            parent: parent as u32,
+            slide: Some(slide),
+            throws: throws + 1,
+            tried: 0,
+            on_watched,
+        }
     }
 
     /// The throws that led to a position, last first.
@@ -209,21 +246,32 @@ impl Search {
     }
 
     fn mark(&mut self, square: Square, throws: u16) {
-        if let Some(mark) = self.rink.grid.index(square).and_then(|index| self.marks.get_mut(index)) {
+        if let Some(mark) = self
+            .rink
+            .grid
+            .index(square)
+            .and_then(|index| self.marks.get_mut(index))
+        {
             *mark = throws;
         }
     }
 
     fn is_visited(&self, parent: usize, square: Square) -> bool {
         let throws = self.nodes[parent].throws + 1;
-        let mark = || self.rink.grid.index(square).map_or(NEVER, |index| self.marks[index]);
+        let mark = || {
+            self.rink
+                .grid
+                .index(square)
+                .map_or(NEVER, |index| self.marks[index])
+        };
         match self.model.visited {
             Visited::None => false,
             Visited::Ever => mark() != NEVER,
             Visited::InAsFewThrows => mark() <= throws,
             Visited::InFewerThrows => mark() < throws,
             Visited::OnThisRoute => {
-                let is_start = square == self.rink.start && self.model.marking != Marking::OnArrivalByThrow;
+                let is_start =
+                    square == self.rink.start && self.model.marking != Marking::OnArrivalByThrow;
                 is_start || self.slides(parent).any(|slide| slide.to == square)
             }
         }

@@ -21,19 +21,38 @@ pub enum Grounds {
     Explodes,
 }
 
-pub fn explain(program: &Program, first: &Failure, smallest: &Failure, args: &Args) -> Vec<Suspect> {
+pub fn explain(
+    program: &Program,
+    first: &Failure,
+    smallest: &Failure,
+    args: &Args,
+) -> Vec<Suspect> {
     let only = |mistake, grounds| vec![Suspect { mistake, grounds }];
     match &smallest.fault {
         Fault::Wrong { differences, .. } => {
-            let review = Review::of([smallest, first].into_iter().filter_map(Failure::run).collect());
+            let review = Review::of(
+                [smallest, first]
+                    .into_iter()
+                    .filter_map(Failure::run)
+                    .collect(),
+            );
             let grounds = |mistake| Grounds::Answers(review.belief(mistake, differences[0].index));
-            review.mistakes().into_iter().map(|mistake| Suspect { mistake, grounds: grounds(mistake) }).collect()
+            review
+                .mistakes()
+                .into_iter()
+                .map(|mistake| Suspect {
+                    mistake,
+                    grounds: grounds(mistake),
+                })
+                .collect()
         }
         Fault::TimedOut if matches!(&smallest.boards[..], [board] if needs_the_limit(board)) => {
             only(Mistake::NoLimit, Grounds::Explodes)
         }
         // A language that checks its indices leaves no answers to go by.
-        Fault::Crashed(_) if needs_squares(program, args) => only(Mistake::Swapped, Grounds::OnlySquares),
+        Fault::Crashed(_) if needs_squares(program, args) => {
+            only(Mistake::Swapped, Grounds::OnlySquares)
+        }
         _ => Vec::new(),
     }
 }
@@ -46,7 +65,9 @@ fn needs_squares(program: &Program, args: &Args) -> bool {
             padded(board, side + wider, side + taller)
         };
         let boards: Vec<Board> = crafted.iter().filter_map(pad).collect();
-        Failure::find(program, &boards, args.timeout).ok().map(|failure| failure.is_none())
+        Failure::find(program, &boards, args.timeout)
+            .ok()
+            .map(|failure| failure.is_none())
     };
     passes(0, 0) == Some(true) && passes(1, 0) == Some(false) && passes(0, 1) == Some(false)
 }

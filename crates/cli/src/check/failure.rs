@@ -22,7 +22,10 @@ pub struct Failure {
 #[derive(Clone)]
 pub enum Fault {
     /// There is at least one difference. The smallest board's comes first.
-    Wrong { answers: Vec<i64>, differences: Vec<Difference> },
+    Wrong {
+        answers: Vec<i64>,
+        differences: Vec<Difference>,
+    },
     Unreadable(OutputError),
     Crashed(ExitStatus),
     EndlessOutput,
@@ -31,9 +34,14 @@ pub enum Fault {
 
 impl Failure {
     /// Runs the program on these boards. `None` if it gets them right.
-    pub fn find(program: &Program, boards: &[Board], timeout: Duration) -> io::Result<Option<Self>> {
+    pub fn find(
+        program: &Program,
+        boards: &[Board],
+        timeout: Duration,
+    ) -> io::Result<Option<Self>> {
         let (end, printed) = program.run(format(boards, Form::Judge), timeout)?;
-        let [stdout, stderr] = [printed.stdout, printed.stderr].map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
+        let [stdout, stderr] = [printed.stdout, printed.stderr]
+            .map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
         let fault = match end {
             End::Flooded => Fault::EndlessOutput,
             End::TimedOut if stdout.lines().count() > 2 * boards.len() + 1 => Fault::EndlessOutput,
@@ -42,29 +50,47 @@ impl Failure {
             End::Exited(_) => match read_output(&stdout, boards.len()) {
                 Err(error) => Fault::Unreadable(error),
                 Ok(answers) => {
-                    let run = Run { boards: boards.to_vec(), answers };
+                    let run = Run {
+                        boards: boards.to_vec(),
+                        answers,
+                    };
                     let differences = differences(&run);
                     if differences.is_empty() {
                         return Ok(None);
                     }
-                    Fault::Wrong { answers: run.answers, differences }
+                    Fault::Wrong {
+                        answers: run.answers,
+                        differences,
+                    }
                 }
             },
         };
-        Ok(Some(Self { boards: boards.to_vec(), fault, stdout, stderr }))
+        Ok(Some(Self {
+            boards: boards.to_vec(),
+            fault,
+            stdout,
+            stderr,
+        }))
     }
 
     /// The boards and the answers, if the program gave one for each.
     pub fn run(&self) -> Option<Run> {
-        let Fault::Wrong { answers, .. } = &self.fault else { return None };
-        Some(Run { boards: self.boards.clone(), answers: answers.clone() })
+        let Fault::Wrong { answers, .. } = &self.fault else {
+            return None;
+        };
+        Some(Run {
+            boards: self.boards.clone(),
+            answers: answers.clone(),
+        })
     }
 }
 
 impl Fault {
     pub fn is_like(&self, other: &Self) -> bool {
         match (self, other) {
-            (Self::Unreadable(one), Self::Unreadable(other)) => discriminant(one) == discriminant(other),
+            (Self::Unreadable(one), Self::Unreadable(other)) => {
+                discriminant(one) == discriminant(other)
+            }
             _ => discriminant(self) == discriminant(other),
         }
     }

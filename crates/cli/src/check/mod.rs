@@ -32,8 +32,13 @@ pub struct Args {
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let duration = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    duration.filter(|duration| !duration.is_zero()).ok_or("expected a number of seconds above 0")
+    let duration = text
+        .parse()
+        .ok()
+        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    duration
+        .filter(|duration| !duration.is_zero())
+        .ok_or("expected a number of seconds above 0")
 }
 
 /// The random files to run at each level. A slow program gets fewer of them, but always one.
@@ -79,18 +84,29 @@ fn check(program: &Program, args: &Args, progress: &ProgressBar) -> io::Result<(
             progress.set_message("It fails. Looking for a smaller input");
             let smallest = narrow::narrow(program, &first, args.timeout);
             let suspects = explain::explain(program, &first, &smallest, args);
-            (report::failed(&first, &smallest, &suspects, args), Exit::WrongProgram)
+            (
+                report::failed(&first, &smallest, &suspects, args),
+                Exit::WrongProgram,
+            )
         }
     })
 }
 
-fn try_files(program: &Program, args: &Args, progress: &ProgressBar) -> io::Result<Result<Passed, Failure>> {
+fn try_files(
+    program: &Program,
+    args: &Args,
+    progress: &ProgressBar,
+) -> io::Result<Result<Passed, Failure>> {
     progress.set_message("Running the crafted file");
     let crafted = crafted_file(args.seed);
     if let Some(failure) = Failure::find(program, &crafted, args.timeout)? {
         return Ok(Err(failure));
     }
-    let mut passed = Passed { crafted: crafted.len(), random: Vec::new(), slow: None };
+    let mut passed = Passed {
+        crafted: crafted.len(),
+        random: Vec::new(),
+        slow: None,
+    };
     for (level, files, allowance) in PLAN {
         progress.set_message(format!("Running {} boards", report::adjective(level)));
         // Seeded afresh, so that a level's files do not depend on how fast the one before went.
@@ -100,7 +116,10 @@ fn try_files(program: &Program, args: &Args, progress: &ProgressBar) -> io::Resu
             let file = random.file(level);
             match Failure::find(program, &file, args.timeout)? {
                 None => boards += file.len(),
-                Some(Failure { fault: Fault::TimedOut, .. }) if level != Level::Small => passed.slow = Some(level),
+                Some(Failure {
+                    fault: Fault::TimedOut,
+                    ..
+                }) if level != Level::Small => passed.slow = Some(level),
                 Some(failure) => return Ok(Err(failure)),
             }
             if passed.slow.is_some() || began.elapsed() > allowance {

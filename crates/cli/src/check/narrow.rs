@@ -12,12 +12,17 @@ use super::process::Program;
 /// The smallest failure that could be found. It has been seen to happen, under the full time-out.
 pub fn narrow(program: &Program, first: &Failure, timeout: Duration) -> Failure {
     if !first.fault.is_endless() {
-        return descend(program, first, timeout, Duration::from_secs(20)).pop().unwrap_or_else(|| first.clone());
+        return descend(program, first, timeout, Duration::from_secs(20))
+            .pop()
+            .unwrap_or_else(|| first.clone());
     }
     // Every step that still hangs costs a whole time-out, so the steps get a short one.
     let brief = timeout / 5;
-    let lengths = (0..).map(|power| 1 << power).take_while(|&length| length < first.boards.len());
-    let mut beginnings = lengths.filter_map(|length| attempt(program, &first.boards[..length], brief));
+    let lengths = (0..)
+        .map(|power| 1 << power)
+        .take_while(|&length| length < first.boards.len());
+    let mut beginnings =
+        lengths.filter_map(|length| attempt(program, &first.boards[..length], brief));
     let beginning = beginnings.next().unwrap_or_else(|| first.clone());
     if !beginning.fault.is_endless() {
         return narrow(program, &beginning, timeout);
@@ -25,18 +30,30 @@ pub fn narrow(program: &Program, first: &Failure, timeout: Duration) -> Failure 
     let steps = descend(program, &beginning, brief, timeout.saturating_mul(2));
     // The last step may be only just slow enough, unlike the first one with that few boards.
     let last = steps.last().unwrap_or(&beginning);
-    let roomier = [&beginning].into_iter().chain(&steps).find(|step| step.boards.len() == last.boards.len());
-    let candidates = [last].into_iter().chain(roomier.filter(|step| step.boards != last.boards));
+    let roomier = [&beginning]
+        .into_iter()
+        .chain(&steps)
+        .find(|step| step.boards.len() == last.boards.len());
+    let candidates = [last]
+        .into_iter()
+        .chain(roomier.filter(|step| step.boards != last.boards));
     let mut confirmed = candidates.filter_map(|step| attempt(program, &step.boards, timeout));
     confirmed.next().unwrap_or_else(|| first.clone())
 }
 
 /// Ever smaller failures of the same kind.
-fn descend(program: &Program, from: &Failure, timeout: Duration, allowance: Duration) -> Vec<Failure> {
+fn descend(
+    program: &Program,
+    from: &Failure,
+    timeout: Duration,
+    allowance: Duration,
+) -> Vec<Failure> {
     let began = Instant::now();
     let mut steps = Vec::new();
     let mut fails = |boards: &[Board]| {
-        let failure = (began.elapsed() < allowance).then(|| attempt(program, boards, timeout)).flatten();
+        let failure = (began.elapsed() < allowance)
+            .then(|| attempt(program, boards, timeout))
+            .flatten();
         let alike = failure.filter(|failure| failure.fault.is_like(&from.fault));
         alike.map(|failure| steps.push(failure)).is_some()
     };
@@ -44,7 +61,10 @@ fn descend(program: &Program, from: &Failure, timeout: Duration, allowance: Dura
     if let Fault::Wrong { differences, .. } = &from.fault {
         let index = differences[0].index;
         let shortcuts = [slice::from_ref(&boards[index]), &boards[..=index]];
-        boards = shortcuts.into_iter().find(|shortcut| fails(shortcut)).unwrap_or(boards);
+        boards = shortcuts
+            .into_iter()
+            .find(|shortcut| fails(shortcut))
+            .unwrap_or(boards);
     }
     shrink(boards.to_vec(), fails);
     steps

@@ -20,7 +20,12 @@ const KEPT_ERRORS: usize = 2_000;
 const POLL: Duration = Duration::from_millis(2);
 
 #[cfg(unix)]
-const SIGNALS: &[c_int] = &[signal::SIGINT, signal::SIGTERM, signal::SIGHUP, signal::SIGQUIT];
+const SIGNALS: &[c_int] = &[
+    signal::SIGINT,
+    signal::SIGTERM,
+    signal::SIGHUP,
+    signal::SIGQUIT,
+];
 #[cfg(windows)]
 const SIGNALS: &[c_int] = &[signal::SIGINT, signal::SIGTERM, signal::SIGBREAK];
 
@@ -56,7 +61,11 @@ impl<'a> Program<'a> {
         for &number in SIGNALS {
             signal_hook::flag::register_usize(number, Arc::clone(&signal), number as usize)?;
         }
-        Ok(Self { command, signal, progress })
+        Ok(Self {
+            command,
+            signal,
+            progress,
+        })
     }
 
     /// Ends this process if a signal has asked for that.
@@ -102,7 +111,11 @@ impl<'a> Program<'a> {
 
     fn start(&self) -> io::Result<Group> {
         let mut command = CommandWrap::with_new(&self.command[0], |command| {
-            command.args(&self.command[1..]).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+            command
+                .args(&self.command[1..])
+                .stdin(Stdio::piped())
+                .stdout(Stdio::piped())
+                .stderr(Stdio::piped());
         });
         #[cfg(unix)]
         command.wrap(process_wrap::std::ProcessGroup::leader());
@@ -119,7 +132,8 @@ impl Printed {
             Chunk::Stdout(_) => {}
             Chunk::Stderr(bytes) => {
                 self.stderr.extend(bytes);
-                self.stderr.drain(..self.stderr.len().saturating_sub(KEPT_ERRORS));
+                self.stderr
+                    .drain(..self.stderr.len().saturating_sub(KEPT_ERRORS));
             }
         }
     }
@@ -151,7 +165,11 @@ impl Drop for Group {
     }
 }
 
-fn forward(pipe: Option<impl Read + Send + 'static>, wrap: fn(Vec<u8>) -> Chunk, sender: SyncSender<Chunk>) {
+fn forward(
+    pipe: Option<impl Read + Send + 'static>,
+    wrap: fn(Vec<u8>) -> Chunk,
+    sender: SyncSender<Chunk>,
+) {
     let Some(mut pipe) = pipe else { return };
     thread::spawn(move || {
         let mut buffer = [0; 16 * 1024];

@@ -1,6 +1,6 @@
 //! `curling check`, against real programs. These tests need g++ and python3.
 
 mod command;
-mod mistakes;
 mod misbehaviour;
+mod mistakes;
 mod student;

@@ -4,35 +4,70 @@ use crate::student::{DEPTH, LOOPS, Report, Student, TABLE};
 
 #[test]
 fn a_crash_is_shrunk_and_reported_as_one() {
-    let report = Student::new(TABLE, "UDLR", &[("best = 99; // afresh", "best = 99; if (h > 15) __builtin_trap();")]).check();
+    let report = Student::new(
+        TABLE,
+        "UDLR",
+        &[(
+            "best = 99; // afresh",
+            "best = 99; if (h > 15) __builtin_trap();",
+        )],
+    )
+    .check();
     report.expect(1, &["crashed"]).names_no_mistake();
     let boards = report.input();
-    assert_eq!((boards.len(), boards[0].width(), boards[0].height()), (1, 2, 16));
+    assert_eq!(
+        (boards.len(), boards[0].width(), boards[0].height()),
+        (1, 2, 16)
+    );
 }
 
 #[test]
 fn an_exception_is_quoted_without_its_escape_codes() {
     let report = Student::python("raise ValueError('out\\x1b[2Jof luck')").check();
-    report.expect(1, &["crashed", "ValueError: out [2Jof luck"]).names_no_mistake();
+    report
+        .expect(1, &["crashed", "ValueError: out [2Jof luck"])
+        .names_no_mistake();
 }
 
 #[test]
 fn output_of_the_wrong_shape_is_explained() {
     let print = r#"printf("%d\n", ans > 10 ? -1 : ans);"#;
     let programs = [
-        (print, r#"printf("Case: %d\n", ans);"#, "stray text on line 1: \"Case: "),
-        (print, r#"printf("%d ", ans > 10 ? -1 : ans);"#, "several numbers on line 1"),
-        (print, r#"printf("%d\n", ans); break;"#, "too few lines: 1 printed, 2 expected"),
-        ("if (cols == 0) return 0;", r#"if (cols == 0) return puts("-1"), 0;"#, "too many lines: 2 printed, 1 expected"),
+        (
+            print,
+            r#"printf("Case: %d\n", ans);"#,
+            "stray text on line 1: \"Case: ",
+        ),
+        (
+            print,
+            r#"printf("%d ", ans > 10 ? -1 : ans);"#,
+            "several numbers on line 1",
+        ),
+        (
+            print,
+            r#"printf("%d\n", ans); break;"#,
+            "too few lines: 1 printed, 2 expected",
+        ),
+        (
+            "if (cols == 0) return 0;",
+            r#"if (cols == 0) return puts("-1"), 0;"#,
+            "too many lines: 2 printed, 1 expected",
+        ),
     ];
     for (old, new, phrase) in programs {
-        Student::new(LOOPS, "", &[(old, new)]).check().expect(1, &[phrase]).names_no_mistake();
+        Student::new(LOOPS, "", &[(old, new)])
+            .check()
+            .expect(1, &[phrase])
+            .names_no_mistake();
     }
 }
 
 #[test]
 fn endless_output_is_stopped() {
-    Student::new(LOOPS, "", &[("if (cols == 0) return 0;", "")]).check().expect(1, &["Endless output"]).names_no_mistake();
+    Student::new(LOOPS, "", &[("if (cols == 0) return 0;", "")])
+        .check()
+        .expect(1, &["Endless output"])
+        .names_no_mistake();
 }
 
 #[test]
@@ -47,15 +82,28 @@ fn a_hang_on_small_boards_is_a_time_out() {
 fn being_slow_on_hard_boards_is_a_warning() {
     // Only hard files begin with three boards of 20 × 20.
     let dawdle = "static int seen, full; seen++; full += cols * rows == 400; if (seen == 3 && full == 3) pause(); ans = 11;";
-    let student = Student::new(LOOPS, "", &[("ans = 11; // afresh", dawdle), ("<cstdio>", "<cstdio>\n#include <unistd.h>")]);
-    Report::of(&mut student.checker(&[])).expect(0, &["No wrong answer", "Warning", "100 hard boards"]).names_no_mistake();
+    let student = Student::new(
+        LOOPS,
+        "",
+        &[
+            ("ans = 11; // afresh", dawdle),
+            ("<cstdio>", "<cstdio>\n#include <unistd.h>"),
+        ],
+    );
+    Report::of(&mut student.checker(&[]))
+        .expect(0, &["No wrong answer", "Warning", "100 hard boards"])
+        .names_no_mistake();
 }
 
 #[test]
 fn a_full_pipe_holds_nothing_up() {
     // It prints more than a pipe holds before it reads, and then reads none of the files of hard boards.
     let chatter = "sys.stderr.write('x' * 300000)\ntext = sys.stdin.read(70000)\nif len(text) == 70000:\n    sys.exit(7)\nnumbers = map(int, text.split())";
-    let student = Student::new(DEPTH, "UDLR", &[("numbers = map(int, sys.stdin.read().split())", chatter)]);
+    let student = Student::new(
+        DEPTH,
+        "UDLR",
+        &[("numbers = map(int, sys.stdin.read().split())", chatter)],
+    );
     student.check().expect(1, &["crashed", "7"]);
 }
 
@@ -71,7 +119,9 @@ mod children {
     /// Starts a child that would outlive it, and logs both.
     fn parent(then: &str) -> Student {
         let start = "import os, subprocess, time\nchild = subprocess.Popen(['sleep', '300'])";
-        Student::python(&format!("{start}\nwith open('pids', 'a') as log:\n    print(os.getpid(), child.pid, file=log)\n{then}"))
+        Student::python(&format!(
+            "{start}\nwith open('pids', 'a') as log:\n    print(os.getpid(), child.pid, file=log)\n{then}"
+        ))
     }
 
     fn pids(student: &Student) -> Vec<String> {
@@ -90,8 +140,15 @@ mod children {
         let pids = pids(student).join(",");
         assert!(!pids.is_empty());
         eventually(|| {
-            let states = Command::new("ps").args(["-o", "stat=", "-p", &pids]).output().unwrap().stdout;
-            String::from_utf8(states).unwrap().split_whitespace().all(|state| state.starts_with('Z'))
+            let states = Command::new("ps")
+                .args(["-o", "stat=", "-p", &pids])
+                .output()
+                .unwrap()
+                .stdout;
+            String::from_utf8(states)
+                .unwrap()
+                .split_whitespace()
+                .all(|state| state.starts_with('Z'))
         });
     }
 
@@ -113,10 +170,20 @@ mod children {
     fn after_a_signal() {
         for (name, number) in [("-INT", 2), ("-TERM", 15), ("-HUP", 1)] {
             let student = parent("time.sleep(300)");
-            let mut checker = student.checker(&["--timeout", "300"]).stdout(Stdio::null()).spawn().unwrap();
+            let mut checker = student
+                .checker(&["--timeout", "300"])
+                .stdout(Stdio::null())
+                .spawn()
+                .unwrap();
             eventually(|| pids(&student).len() == 2);
             let kill = format!("kill {name} {}", checker.id());
-            assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+            assert!(
+                Command::new("sh")
+                    .args(["-c", &kill])
+                    .status()
+                    .unwrap()
+                    .success()
+            );
             assert_eq!(checker.wait().unwrap().signal(), Some(number));
             none_is_left(&student);
         }

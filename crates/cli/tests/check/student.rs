@@ -36,11 +36,24 @@ impl Student {
         let file = folder.path().join(if is_cpp { "a.cpp" } else { "a.py" });
         fs::write(&file, source).unwrap();
         if !is_cpp {
-            return Self { folder, command: vec!["python3".into(), file.into()] };
+            return Self {
+                folder,
+                command: vec!["python3".into(), file.into()],
+            };
         }
         let binary = folder.path().join("a.exe");
-        assert!(Command::new("g++").args(["-w", "-o"]).args([&binary, &file]).status().unwrap().success());
-        Self { folder, command: vec![binary.into()] }
+        assert!(
+            Command::new("g++")
+                .args(["-w", "-o"])
+                .args([&binary, &file])
+                .status()
+                .unwrap()
+                .success()
+        );
+        Self {
+            folder,
+            command: vec![binary.into()],
+        }
     }
 
     pub fn python(source: &str) -> Self {
@@ -52,14 +65,22 @@ impl Student {
         let input = self.folder.path().join("input.txt");
         fs::write(&input, format(boards, Form::Judge)).unwrap();
         let mut command = Command::new(&self.command[0]);
-        let output = command.args(&self.command[1..]).stdin(fs::File::open(input).unwrap()).output().unwrap();
+        let output = command
+            .args(&self.command[1..])
+            .stdin(fs::File::open(input).unwrap())
+            .output()
+            .unwrap();
         assert!(output.status.success(), "{output:?}");
         String::from_utf8(output.stdout).unwrap()
     }
 
     pub fn checker(&self, flags: &[&str]) -> Command {
         let mut command = curling_check();
-        command.current_dir(&self.folder).args(flags).arg("--").args(&self.command);
+        command
+            .current_dir(&self.folder)
+            .args(flags)
+            .arg("--")
+            .args(&self.command);
         command
     }
 
@@ -78,14 +99,21 @@ pub fn curling_check() -> Command {
 impl Report {
     pub fn of(command: &mut Command) -> Self {
         let output = command.output().unwrap();
-        Self { status: output.status.code(), text: String::from_utf8([output.stdout, output.stderr].concat()).unwrap() }
+        Self {
+            status: output.status.code(),
+            text: String::from_utf8([output.stdout, output.stderr].concat()).unwrap(),
+        }
     }
 
     #[track_caller]
     pub fn expect(&self, status: i32, phrases: &[&str]) -> &Self {
         assert_eq!(self.status, Some(status), "{}", self.text);
         for phrase in phrases {
-            assert!(self.text.contains(phrase), "no {phrase:?} in:\n{}", self.text);
+            assert!(
+                self.text.contains(phrase),
+                "no {phrase:?} in:\n{}",
+                self.text
+            );
         }
         self
     }

@@ -1,0 +1,89 @@
+// One wrong board: the right route beside the one that the program believes in.
+import type { Belief, Difference, Mistake, Review } from "../../engine/check.ts";
+import { type Board, format } from "../../engine/index.ts";
+import { h } from "../../widget/dom.ts";
+import type { DrawnMove } from "../../widget/render/scene.ts";
+import { follow } from "../../widget/state/route.ts";
+import { oneLine } from "../../widget/state/squares.ts";
+import { believedRoute, type Story } from "./believed.ts";
+import { boardLink, copyButton } from "./controls.ts";
+import { t } from "./text/index.ts";
+
+const LIMIT = 10;
+/** The most boards in one of the judge's files. */
+const MOST_BOARDS = 100;
+
+export function comparison(
+  boards: readonly Board[],
+  review: Review,
+  difference: Difference,
+  mistake: Mistake | undefined,
+): HTMLElement[] {
+  const { index, expected, got } = difference;
+  const board = boards[index] as Board;
+  const belief = mistake && review.belief(mistake, difference);
+  const right = h("curling-board", { board: oneLine(board), mode: "replay", autoplay: true });
+  const believed = belief
+    ? believedRoute(story(board, difference, belief, mistake))
+    : [h("p", { class: "blank muted" }, t().noBelief)];
+  const sides = h(
+    "div",
+    { class: "sides" },
+    side("good", t().rightAnswer, `${expected}`, [right]),
+    side("bad", t().yourAnswer, got, believed),
+  );
+  sides.style.setProperty("--columns", `${Math.max(board.width, belief?.rows[0]?.length ?? 0)}`);
+  sides.style.setProperty("--rows", `${Math.max(board.height, belief?.rows.length ?? 0)}`);
+
+  // A mistake between boards does not show on one board alone.
+  const needsEarlier = mistake?.code.endsWith("not-reset");
+  const input = boards.slice(
+    needsEarlier ? Math.max(0, index + 1 - MOST_BOARDS) : index,
+    index + 1,
+  );
+  const copy = copyButton(new Text(needsEarlier ? t().copyUpToHere : t().copyBoard), () =>
+    format(input),
+  );
+  const link = boardLink(board, t().openBoard);
+  link.className = "button";
+  return [sides, h("div", { class: "actions" }, copy, link)];
+}
+
+function side(look: string, label: string, answer: string, content: HTMLElement[]): HTMLElement {
+  return h(
+    "div",
+    { class: `side ${look}` },
+    h("h3", {}, label, " ", h("b", {}, answer)),
+    ...content,
+  );
+}
+
+function story(real: Board, difference: Difference, belief: Belief, mistake: Mistake): Story {
+  const { rows, illegal, missed } = belief;
+  const board = { rows, width: rows[0]?.length ?? 0, height: rows.length };
+  const route = belief.route.map(
+    (slide): DrawnMove => ({ ...slide, outcome: slide.wins ? "goal" : "stopped" }),
+  );
+  const sentences = oneLine(board) === oneLine(real) ? [] : [t().otherBoard];
+  const tell = (sentence: string, rest: Partial<Story> = {}): Story => ({
+    board,
+    moves: route,
+    sentences: [...sentences, sentence],
+    ...rest,
+  });
+
+  if (illegal !== undefined) {
+    const directions = route.map((move) => move.direction);
+    const really =
+      illegal === LIMIT ? "limit" : (follow(real, directions)[illegal]?.outcome ?? "goal");
+    return tell(t().illegal(illegal + 1, t().really[really]), { flaw: route[illegal] });
+  }
+  if (missed !== undefined) {
+    const right = follow(real, difference.route);
+    const flaw = right[missed];
+    if (route.length > 0) return tell(t().settles(missed + 1), { flaw });
+    return tell(t().stuck(missed + 1), { flaw, moves: right.slice(0, missed) });
+  }
+  if (route.length > 0) return tell(t().believes);
+  return tell(mistake.code === "best-not-reset" ? t().oldBest : t().findsNone);
+}

@@ -1,0 +1,113 @@
+import { assertFits } from "../../engine/inputs.ts";
+import { h } from "../../widget/dom.ts";
+import { withLanguage } from "../shell/index.ts";
+import { button } from "./controls.ts";
+import { keep, kept } from "./kept.ts";
+import { say, t } from "./text/index.ts";
+
+/** A text box takes seconds to lay out much more than this. */
+const MOST_SHOWN = 100_000;
+const TYPING_PAUSE = 300;
+
+interface Options {
+  name: "input" | "output";
+  /** `whole` tells a paste or a file from typing. */
+  changed(whole: boolean): void;
+  failed(error: unknown): void;
+}
+
+/** Windows PowerShell's `>` writes UTF-16. */
+function decode(bytes: Uint8Array): string {
+  const encoding = { 254: "utf-16be", 255: "utf-16le" }[bytes[0] ?? 0] ?? "utf-8";
+  return new TextDecoder(encoding).decode(bytes);
+}
+
+/** Text that is typed, pasted, dropped or opened. */
+export class Entry {
+  readonly area = h("textarea", {
+    class: "field",
+    spellcheck: "false",
+    wrap: "off",
+    autocomplete: "off",
+  });
+  readonly buttons: HTMLElement[];
+  #options: Options;
+  /** Text too long to show. Typing replaces it. */
+  #unshown = "";
+  #timer: number | undefined;
+
+  constructor(options: Options) {
+    this.#options = options;
+    const picker = h("input", { type: "file", hidden: true });
+    picker.onchange = async () => {
+      await this.#open(picker.files?.[0]);
+      picker.value = "";
+    };
+    const clear = button(say("clear"), () => this.#replace(""));
+    this.buttons = [button(say("open"), () => picker.click()), clear, picker];
+    this.#listen();
+    this.#put(kept(options.name));
+    withLanguage(() => this.#label());
+  }
+
+  get text(): string {
+    return this.#unshown || this.area.value;
+  }
+
+  #listen(): void {
+    const { area } = this;
+    area.oninput = (event) => {
+      this.#unshown = "";
+      this.#label();
+      clearTimeout(this.#timer);
+      if ((event as InputEvent).inputType === "insertFromPaste") this.#commit(true);
+      else this.#timer = window.setTimeout(() => this.#commit(false), TYPING_PAUSE);
+    };
+    area.onpaste = (event) => {
+      const text = event.clipboardData?.getData("text") ?? "";
+      if (text.length <= MOST_SHOWN) return;
+      event.preventDefault();
+      this.#replace(text);
+    };
+    area.ondragover = (event) => {
+      if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
+    };
+    area.ondrop = (event) => {
+      const file = event.dataTransfer?.files[0];
+      if (file) event.preventDefault();
+      void this.#open(file);
+    };
+  }
+
+  async #open(file: File | undefined): Promise<void> {
+    if (!file) return;
+    try {
+      assertFits(file.size);
+      this.#replace(decode(new Uint8Array(await file.arrayBuffer())));
+    } catch (error) {
+      this.#options.failed(error);
+    }
+  }
+
+  #replace(text: string): void {
+    this.#put(text);
+    this.#commit(true);
+  }
+
+  #put(text: string): void {
+    this.#unshown = text.length > MOST_SHOWN ? text : "";
+    this.area.value = this.#unshown ? "" : text;
+    this.#label();
+  }
+
+  #commit(whole: boolean): void {
+    keep(this.#options.name, this.text);
+    this.#options.changed(whole);
+  }
+
+  #label(): void {
+    const { label, placeholder } = t()[this.#options.name];
+    this.area.ariaLabel = label;
+    this.area.placeholder = this.#unshown ? t().tooLongToShow : placeholder;
+  }
+}

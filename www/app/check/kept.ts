@@ -1,0 +1,22 @@
+/** What the user has entered outlives a reload, or a visit to another page, of this tab. */
+type Name = "source" | "seed" | "input" | "output";
+
+const keyOf = (name: Name): string => `curling.check.${name}`;
+
+export function kept(name: Name): string {
+  try {
+    return sessionStorage.getItem(keyOf(name)) ?? "";
+  } catch {
+    return "";
+  }
+}
+
+export function keep(name: Name, value: string): void {
+  try {
+    // If the new value does not fit, the old one must not come back in its place.
+    sessionStorage.removeItem(keyOf(name));
+    sessionStorage.setItem(keyOf(name), value);
+  } catch {
+    // Storage is blocked or full, and the page works without it.
+  }
+}

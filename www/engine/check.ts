@@ -1,0 +1,93 @@
+// The check page's own wasm build. The package does not include it.
+import * as wasm from "./generated/check/curling_wasm.js";
+import { packed } from "./generated/check/packed.ts";
+import { assertFits, boardText } from "./inputs.ts";
+import { init } from "./instance.ts";
+import { nextSlice } from "./slices.ts";
+import type { Board } from "./types.ts";
+import { unpack } from "./unpack.ts";
+
+export type { Belief, Difference, Mistake, OutputProblem } from "./generated/check/curling_wasm.js";
+
+export interface Review {
+  /** How many boards the program got wrong. */
+  wrong: number;
+  /** Up to 100 of them, the smallest first. */
+  differences: wasm.Difference[];
+  /** Those that reproduce every answer. */
+  mistakes: wasm.Mistake[];
+  /** Whether the boards were too hard for some mistake to be tried on them all. */
+  gaveUp: boolean;
+  /** Works until the review's signal is aborted. */
+  belief(mistake: wasm.Mistake, difference: wasm.Difference): wasm.Belief | undefined;
+}
+
+const MOST_DIFFERENCES = 100;
+const BOARDS_PER_SLICE = 50;
+
+let starting: Promise<unknown> | undefined;
+
+function start(): Promise<unknown> {
+  // The main build goes first: it knows what to say when wasm is blocked.
+  starting ??= init().then(async () => wasm.default({ module_or_path: await unpack(packed) }));
+  return starting;
+}
+
+async function pause(signal: AbortSignal): Promise<void> {
+  await nextSlice();
+  signal.throwIfAborted();
+}
+
+export async function knownMistakes(): Promise<wasm.Mistake[]> {
+  await start();
+  return wasm.knownMistakes();
+}
+
+/** The judge text that `curling check --seed` begins with. */
+export async function craft(seed: number, signal: AbortSignal): Promise<string> {
+  await start();
+  const crafter = new wasm.Crafter(seed);
+  try {
+    for (;;) {
+      await pause(signal);
+      const text = crafter.advance();
+      if (text) return text;
+    }
+  } finally {
+    crafter.free();
+  }
+}
+
+/** Reviews a program's output. Abort `signal` once the review is no longer wanted, to free it. */
+export async function review(
+  boards: readonly Board[],
+  output: string,
+  signal: AbortSignal,
+): Promise<Review | wasm.OutputProblem> {
+  await start();
+  assertFits(output.length);
+  const submission = new wasm.Submission();
+  try {
+    const problem = submission.readOutput(output, boards.length);
+    if (problem) return problem;
+    for (const [index, board] of boards.entries()) {
+      if (index % BOARDS_PER_SLICE === 0) await pause(signal);
+      submission.addBoard(boardText(board));
+    }
+    return await complete(submission.review(), signal);
+  } finally {
+    submission.free();
+  }
+}
+
+async function complete(work: wasm.Review, signal: AbortSignal): Promise<Review> {
+  signal.addEventListener("abort", () => work.free());
+  while (!work.advance()) await pause(signal);
+  return {
+    wrong: work.wrong(),
+    differences: work.differences(MOST_DIFFERENCES),
+    mistakes: work.mistakes(),
+    gaveUp: work.gaveUp(),
+    belief: ({ code }, { index }) => work.belief(code, index),
+  };
+}
