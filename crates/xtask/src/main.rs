@@ -1,6 +1,11 @@
-//! Writes the JavaScript bindings of a wasm file: `xtask MODULE.wasm OUT_DIR`.
+//! Writes the JavaScript bindings of a wasm file, and trims both: `xtask MODULE.wasm OUT_DIR`.
 //!
 //! Being a workspace member keeps this in step with the `wasm-bindgen` crate, with no tool to install.
+
+mod names;
+mod panics;
+
+use std::path::Path;
 
 use anyhow::{Result, bail};
 use wasm_bindgen_cli_support::Bindgen;
@@ -10,12 +15,19 @@ fn main() -> Result<()> {
     let [module, out_dir] = args.as_slice() else {
         bail!("usage: xtask MODULE.wasm OUT_DIR");
     };
-    Bindgen::new()
+    let mut output = Bindgen::new()
         .input_path(module)
         .web(true)?
         .typescript(true)
         .omit_default_module_path(true)
         .remove_name_section(true)
         .remove_producers_section(true)
-        .generate(out_dir)
+        .generate_output()?;
+    panics::trap_at_once(output.wasm_mut());
+    let bindings = output.js().to_owned();
+    let bindings = names::shorten(output.wasm_mut(), &bindings);
+    output.emit(out_dir)?;
+    let name = Path::new(module).with_extension("js");
+    let path = Path::new(out_dir).join(name.file_name().unwrap_or_default());
+    Ok(std::fs::write(path, bindings)?)
 }

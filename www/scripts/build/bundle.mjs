@@ -1,18 +1,21 @@
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { root } from "../lib/run.mjs";
 
-/** Bundles `entry` into `outDir` as NAME.js (a classic script) or NAME.mjs, and NAME.css if it has styles. */
-export async function bundle({ entry, outDir, name, format = "iife", global = "page" }) {
+/**
+ * Bundles `entry` into `outDir` as NAME.js (a classic script) or NAME.mjs, and NAME.css if it has
+ * styles. `finish` may rewrite the minified code.
+ */
+export async function bundle({ entry, outDir, name, format = "iife", global = "page", finish }) {
   // Imported late, since set-up may only just have installed it.
   const { build } = await import("vite");
-  await build({
+  const [{ output }] = await build({
     root,
     configFile: false,
     publicDir: false,
     logLevel: "warn",
     build: {
-      outDir,
-      emptyOutDir: false,
-      reportCompressedSize: false,
+      write: false,
       target: "es2022",
       // The first with light-dark(), whose emulation would ignore an inherited colour scheme.
       cssTarget: ["chrome123", "firefox121", "safari17.5"],
@@ -26,4 +29,14 @@ export async function bundle({ entry, outDir, name, format = "iife", global = "p
       },
     },
   });
+  for (const { fileName, code, source } of output) {
+    save(join(outDir, fileName), source ?? finish?.(code) ?? code);
+  }
+}
+
+/** Leaves an unchanged file alone: npm 10 runs `prepare` in the packing test, while others read dist/. */
+export function save(path, content) {
+  if (existsSync(path) && readFileSync(path).equals(Buffer.from(content))) return;
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, content);
 }

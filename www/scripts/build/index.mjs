@@ -2,14 +2,15 @@ import { rmSync } from "node:fs";
 import { dist, Failure } from "../lib/run.mjs";
 import { buildLibrary } from "./library.mjs";
 import { buildPage, copyWidget, findPages } from "./site.mjs";
+import { buildTypes } from "./types.mjs";
 import { buildWasm } from "./wasm.mjs";
 
 /**
  * Builds the named parts, or all of dist/ afresh. Call `setUp` first.
- * The parts are "wasm", "library", which needs it, and the pages, which need both.
+ * The parts are "wasm", "library" and "types", which need it, and the pages, which need the library.
  */
 export async function build(parts = []) {
-  const known = ["wasm", "library", ...findPages()];
+  const known = ["wasm", "library", "types", ...findPages()];
   const unknown = parts.find((part) => !known.includes(part));
   if (unknown) throw new Failure(`There is no part "${unknown}". There are: ${known.join(", ")}.`);
   const wanted = parts.length > 0 ? parts : known;
@@ -19,6 +20,7 @@ export async function build(parts = []) {
   if (pages.includes("check")) await buildWasm("check");
   if (parts.length === 0) rmSync(dist, { recursive: true, force: true });
   if (wanted.includes("library") || pages.length > 0) await buildLibrary();
+  if (wanted.includes("types")) await buildTypes();
   if (pages.length > 0) copyWidget();
   for (const page of pages) await buildPage(page);
 }

@@ -3,9 +3,17 @@
 import { join } from "node:path";
 import { dist, www } from "../lib/run.mjs";
 import { bundle } from "./bundle.mjs";
+import { PACKED_LITERAL } from "./wasm.mjs";
 
 export async function buildLibrary() {
   const library = { entry: join(www, "widget/index.ts"), outDir: dist, name: "curling-board" };
-  await bundle({ ...library, global: "Curling" });
+  await bundle({ ...library, global: "Curling", finish: moveWasmToEnd });
   await bundle({ ...library, format: "es" });
+}
+
+/** Code and base64 gzip 1,000 bytes smaller when they meet only once. The block keeps the name local. */
+function moveWasmToEnd(script) {
+  const [literal] = script.match(PACKED_LITERAL);
+  const code = script.replace(literal, " packedWasm()");
+  return `"use strict";{${code}\nfunction packedWasm(){return${literal}}}\n`;
 }

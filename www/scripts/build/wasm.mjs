@@ -2,14 +2,17 @@
 
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { homedir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { gzipSync } from "node:zlib";
 import { ask, root, run, runPackage, www } from "../lib/run.mjs";
 import { WASM_TARGET } from "../setup/rust.mjs";
 
 const FEATURES = { main: [], check: ["--features", "check"] };
 const WASM_OPT = ["-O3", "--strip-debug", "--strip-producers", "--strip-target-features"];
+
+/** The string of packed.ts, as found in a bundle: base64 that begins with gzip's magic number. */
+export const PACKED_LITERAL = /["'`]H4sI[A-Za-z0-9+/=]{1000,}["'`]/;
 
 export const generated = (variant) => join(www, "engine/generated", variant);
 
@@ -17,7 +20,7 @@ export const generated = (variant) => join(www, "engine/generated", variant);
 export async function buildWasm(variant) {
   const folder = generated(variant);
   const stamp = join(folder, "inputs.sha256");
-  const inputs = hashOfInputs();
+  const inputs = hashOfInputs(variant);
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === inputs) return;
 
   console.error(`Building the ${variant} wasm`);
@@ -25,17 +28,31 @@ export async function buildWasm(variant) {
   rmSync(folder, { recursive: true, force: true });
   run("cargo", ["run", "--quiet", "-p", "xtask", "--", module, folder]);
   const wasm = join(folder, "curling_wasm_bg.wasm");
-  runPackage("binaryen", "wasm-opt", [wasm, ...WASM_OPT, "-o", wasm]);
-  const packed = gzipSync(readFileSync(wasm), { level: 9 }).toString("base64");
+  optimise(wasm);
+  const packed = await pack(readFileSync(wasm));
   writeFileSync(join(folder, "packed.ts"), `export const packed: string = "${packed}";\n`);
   writeFileSync(stamp, inputs);
+}
+
+function optimise(path) {
+  // wasm-opt is itself wasm here, and for so small a job its threads and its JIT cost more than they save.
+  const options = { nodeFlags: ["--liftoff-only"], env: { ...process.env, BINARYEN_CORES: "1" } };
+  runPackage("binaryen", "wasm-opt", [path, ...WASM_OPT, "-o", path], options);
+}
+
+/** Zopfli writes ordinary gzip, some 5% smaller than zlib's. */
+async function pack(bytes) {
+  const { gzipAsync } = await import("@gfx/zopfli");
+  return Buffer.from(await gzipAsync(bytes, { numiterations: 15 })).toString("base64");
 }
 
 /** Runs cargo, and returns the path of the module it wrote. */
 function compile(variant) {
   const what = ["-p", "curling-wasm", "--target", WASM_TARGET, ...FEATURES[variant]];
   const how = ["--profile", "wasm", "--message-format", "json-render-diagnostics"];
-  const messages = run("cargo", ["build", ...what, ...how], { stdio: ["ignore", "pipe", 2] });
+  const messages = run("cargo", ["build", ...what, ...how, ...withoutLocalPaths()], {
+    stdio: ["ignore", "pipe", 2],
+  });
   const outputs = messages
     .trim()
     .split("\n")
@@ -43,10 +60,17 @@ function compile(variant) {
   return outputs.findLast((path) => path.endsWith(".wasm"));
 }
 
+/** Rust writes the source file of every possible panic into the module, and with it the user's name. */
+function withoutLocalPaths() {
+  const folders = [homedir(), process.env.CARGO_HOME ?? join(homedir(), ".cargo")];
+  const flags = folders.map((folder) => `--remap-path-prefix=${folder}=`);
+  return ["--config", `target.${WASM_TARGET}.rustflags=${JSON.stringify(flags)}`];
+}
+
 // Both variants share one output of cargo's, so cargo alone would rebuild each every time.
-function hashOfInputs() {
+function hashOfInputs(variant) {
   const paths = ["Cargo.toml", "Cargo.lock", "package-lock.json"].map((name) => join(root, name));
-  for (const crate of ["core", "check", "wasm", "xtask"]) {
+  for (const crate of ["core", "wasm", "xtask", ...(variant === "check" ? ["check"] : [])]) {
     const source = join(root, "crates", crate, "src");
     const entries = readdirSync(source, { recursive: true, withFileTypes: true });
     const files = entries.filter((entry) => entry.isFile());
