@@ -1,7 +1,7 @@
 //! The watchable search: its answers, its steps, and moving about in them.
 
 use curling_core::trace::{Event, Strategy, Trace, Until, Walk};
-use curling_core::{Board, Cell, Direction, Limit, Throw, Verdict, solve};
+use curling_core::{Board, Cell, Direction, Generator, Limit, Throw, Verdict, solve};
 use proptest::prelude::{Just, ProptestConfig, Strategy as _, any, prop_oneof, proptest};
 use proptest::test_runner::RngSeed;
 
@@ -113,6 +113,26 @@ proptest! {
             let step = usize::from(step) % (steps.len() + 2);
             let found = go(&mut trace, Until::Step(step as u64), u32::from(budget) + 1);
             assert_eq!(found, steps[step.min(steps.len() - 1)]);
+        }
+    }
+}
+
+/// Random boards are mostly trivial or impossible, so these ask for long routes.
+#[test]
+fn each_strategy_finds_the_length_of_a_generated_board() {
+    for (seed, throws) in (0..60).zip((4..=13).cycle()) {
+        let mut generator = Generator::new(12, 9, throws, seed).unwrap();
+        let board = std::iter::repeat_with(|| generator.advance(10_000).unwrap())
+            .flatten()
+            .next()
+            .unwrap();
+        for strategy in STRATEGIES {
+            let length = |limit| end(&board, Limit::Throws(limit), strategy).best().len();
+            assert_eq!(
+                (length(throws - 1), length(throws + 1)),
+                (0, throws as usize),
+                "{strategy:?} on {board}"
+            );
         }
     }
 }
