@@ -8,7 +8,7 @@ import {
   strategies,
   type Trace,
 } from "../../engine/trace.ts";
-import { h } from "../../widget/dom.ts";
+import { h, setText } from "../../widget/dom.ts";
 import type { Language } from "../shell/index.ts";
 import "./compare.css";
 import { comparisonText } from "./compare-text.ts";
@@ -135,9 +135,4 @@ export function createComparison(onPick: (strategy: Strategy) => void): {
   }
 
   return { element, update };
-}
-
-/** Leaves equal text alone, so that a screen reader does not hear it again. */
-function setText(element: HTMLElement, text: string): void {
-  if (element.textContent !== text) element.textContent = text;
 }

@@ -1,0 +1,60 @@
+import { h } from "../../widget/dom.ts";
+import { language } from "../shell/index.ts";
+import { byId } from "./page.ts";
+import cpp from "./solution.cpp?raw";
+import python from "./solution.py?raw";
+
+const en = { copy: "Copy", copied: "Copied", selected: "Selected: now copy it" };
+const zh = { copy: "复制", copied: "已复制", selected: "已选中，请手动复制" };
+
+/** Enough of C++ and Python to colour these two listings. A group's name is its class. */
+const TOKEN = new RegExp(
+  [
+    /(?<comment>(?:\/\/|# ).*)/,
+    /(?<literal>".*?"|<cstdio>|\b(?:\d+|[A-Z]{2,}|True)\b)/,
+    /(?<keyword>#include|\b(?:bool|break|const|continue|def|else|enum|for|if|import|in|int|not|return|void|while)\b)/,
+    /(?<call>\w+(?=\())/,
+    /\w+|\s+|./,
+  ]
+    .map((part) => part.source)
+    .join("|"),
+  "g",
+);
+
+function highlight(source: string): (Node | string)[] {
+  return [...source.matchAll(TOKEN)].map(({ 0: text, groups = {} }) => {
+    const kind = Object.keys(groups).find((name) => groups[name]);
+    return kind ? h("span", { class: kind }, text) : text;
+  });
+}
+
+function copyButton(code: HTMLElement): HTMLElement {
+  const words = language() === "zh" ? zh : en;
+  const button = h(
+    "button",
+    { type: "button", class: "button", "aria-live": "polite" },
+    words.copy,
+  );
+  button.addEventListener("click", async () => {
+    try {
+      await navigator.clipboard.writeText(code.textContent);
+      button.textContent = words.copied;
+    } catch {
+      // A page served over plain HTTP has no clipboard.
+      getSelection()?.selectAllChildren(code);
+      button.textContent = words.selected;
+    }
+    setTimeout(() => button.replaceChildren(words.copy), 2500);
+  });
+  return button;
+}
+
+function listing(name: string, source: string): HTMLElement {
+  const code = h("code", {}, ...highlight(source));
+  const heading = h("div", { class: "listing-heading" }, h("h3", {}, name), copyButton(code));
+  return h("div", { class: "listing" }, heading, h("pre", { tabindex: 0, lang: "en" }, code));
+}
+
+export function showListings(): void {
+  byId("listings").replaceChildren(listing("C++", cpp), listing("Python", python));
+}

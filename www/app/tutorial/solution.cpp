@@ -1,0 +1,46 @@
+#include <cstdio>
+
+enum { ICE, BLOCK, START, GOAL };
+const int LIMIT = 10;
+const int DX[] = {0, 0, -1, 1}, DY[] = {-1, 1, 0, 0};
+int width, height, best, grid[20][20];
+
+bool inside(int x, int y) {
+    return 0 <= x && x < width && 0 <= y && y < height;
+}
+
+void search(int x, int y, int throws) {
+    if (throws + 1 >= best) return;  // no better than the best
+    for (int d = 0; d < 4; d++) {
+        int dx = DX[d], dy = DY[d];
+        int nx = x + dx, ny = y + dy;
+        while (inside(nx, ny) && grid[ny][nx] == ICE) {
+            nx += dx;
+            ny += dy;
+        }
+        if (!inside(nx, ny)) continue;  // fell off
+        if (grid[ny][nx] == GOAL) {
+            best = throws + 1;
+            return;
+        }
+        if (nx == x + dx && ny == y + dy) continue;  // blocked
+        grid[ny][nx] = ICE;                    // break
+        search(nx - dx, ny - dy, throws + 1);  // recurse
+        grid[ny][nx] = BLOCK;                  // restore
+    }
+}
+
+int main() {
+    while (scanf("%d %d", &width, &height) == 2 && width > 0) {
+        int sx = 0, sy = 0;
+        for (int y = 0; y < height; y++)
+            for (int x = 0; x < width; x++) {
+                if (scanf("%d", &grid[y][x]) != 1) return 1;
+                if (grid[y][x] == START) sx = x, sy = y;
+            }
+        grid[sy][sx] = ICE;  // the start is ice
+        best = LIMIT + 1;
+        search(sx, sy, 0);
+        printf("%d\n", best <= LIMIT ? best : -1);
+    }
+}
