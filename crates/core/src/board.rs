@@ -164,4 +164,20 @@ impl Board {
             _ => Cell::Ice,
         })
     }
+
+    /// The number of squares.
+    pub(crate) fn squares(&self) -> usize {
+        self.width() * self.height()
+    }
+
+    /// A square's place in a table that lists them row by row.
+    #[inline(always)]
+    pub(crate) fn index(&self, square: Square) -> usize {
+        usize::from(square.y) * usize::from(self.width) + usize::from(square.x)
+    }
+
+    /// Takes away the block on a square, or puts one on its ice.
+    pub(crate) fn toggle(&mut self, square: Square) {
+        self.rows[usize::from(square.y)] ^= 1 << square.x;
+    }
 }

@@ -6,6 +6,7 @@
 
 mod board;
 mod generate;
+mod random;
 mod rules;
 mod search;
 mod text;
@@ -15,7 +16,7 @@ mod text;
 pub mod trace;
 
 pub use board::{Board, BoardError, Cell, Square};
-pub use generate::*;
+pub use generate::{GenerateError, Generator};
 pub use rules::{Direction, Throw};
-pub use search::*;
+pub use search::{Limit, Search, Verdict, solve};
 pub use text::*;

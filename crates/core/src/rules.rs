@@ -35,6 +35,15 @@ impl Direction {
     pub fn name(self) -> &'static str {
         ["up", "down", "left", "right"][self as usize]
     }
+
+    #[inline(always)]
+    pub(crate) fn is_horizontal(self) -> bool {
+        matches!(self, Self::Left | Self::Right)
+    }
+
+    pub(crate) fn opposite(self) -> Self {
+        Self::ALL[self as usize ^ 1]
+    }
 }
 
 /// What happened to a thrown stone. See [`Board::step`].
@@ -86,35 +95,28 @@ impl Board {
     /// ```
     pub fn step(&self, direction: Direction) -> Throw {
         let from = self.stone;
-        let (across, blocks) = match direction {
-            Direction::Left | Direction::Right => (true, self.rows[usize::from(from.y)]),
-            Direction::Up | Direction::Down => (false, self.column(from.x)),
+        let line = match direction.is_horizontal() {
+            true => self.rows[usize::from(from.y)],
+            false => self
+                .rows
+                .iter()
+                .rfold(0, |column, row| column << 1 | row >> from.x & 1),
         };
-        let on_line = |at| match across {
-            true => Square { x: at, ..from },
-            false => Square { y: at, ..from },
-        };
-        let (at, goal, length) = match across {
-            true => (from.x, self.goal.x, self.width),
-            false => (from.y, self.goal.y, self.height),
-        };
-        let forward = matches!(direction, Direction::Down | Direction::Right);
-        let goal = u64::from(on_line(goal) == self.goal) << goal;
-        match slide(blocks, goal, at, forward) {
+        match slide(from, direction, line, self.goal) {
             Slide::Blocked => Throw::Blocked { from },
             Slide::Goal => Throw::Goal {
                 from,
                 to: self.goal,
             },
-            Slide::Fell => Throw::Fell {
-                from,
-                to: on_line(if forward { length - 1 } else { 0 }),
-            },
-            Slide::Stopped { rest, block } => {
-                let (to, broken) = (on_line(rest), on_line(block));
-                let mut board = self.clone();
+            Slide::Fell => {
+                let edge = [0, self.height - 1, 0, self.width - 1][direction as usize];
+                let to = from.moved(direction, edge);
+                Throw::Fell { from, to }
+            }
+            Slide::Stopped(to) => {
+                let (mut board, broken) = (self.clone(), to.towards(direction));
                 board.stone = to;
-                board.rows[usize::from(broken.y)] ^= 1 << broken.x;
+                board.toggle(broken);
                 Throw::Stopped {
                     from,
                     to,
@@ -124,41 +126,65 @@ impl Board {
             }
         }
     }
-
-    /// Bit `y` is set where a block stands in column `x`.
-    pub(crate) fn column(&self, x: u8) -> u64 {
-        let rows = self.rows.iter().rev();
-        rows.fold(0, |column, row| column << 1 | row >> x & 1)
-    }
 }
 
-/// How a throw along one row or column ends. Places are counted along that line.
+/// How a throw ends.
 pub(crate) enum Slide {
-    Stopped { rest: u8, block: u8 },
+    /// The stone rests here, and the block on the next square breaks.
+    Stopped(Square),
     Goal,
     Fell,
     Blocked,
 }
 
-/// Throws a stone from place `at` of a line, towards higher places if `forward`.
-/// `blocks` and `goal` have a bit for each place; `goal` is 0 if the goal is on another line.
+/// The rule itself. `blocks` has a bit for each block in the row or column that the stone runs along.
 #[inline(always)]
-pub(crate) fn slide(blocks: u64, goal: u64, at: u8, forward: bool) -> Slide {
-    let ahead = if forward { !1 << at } else { !(!0 << at) };
-    let obstacles = (blocks | goal) & ahead;
-    if obstacles == 0 {
+pub(crate) fn slide(from: Square, direction: Direction, blocks: u64, goal: Square) -> Slide {
+    let (at, goal_at, goal_in_line) = match direction.is_horizontal() {
+        true => (from.x, goal.x, goal.y == from.y),
+        false => (from.y, goal.y, goal.x == from.x),
+    };
+    let goal = u64::from(goal_in_line) << goal_at;
+    let forward = matches!(direction, Direction::Down | Direction::Right);
+    let ahead = (blocks | goal) & if forward { !1 << at } else { !(!0 << at) };
+    if ahead == 0 {
         return Slide::Fell;
     }
-    let block = match forward {
-        true => obstacles.trailing_zeros() as u8,
-        false => obstacles.ilog2() as u8,
-    };
-    let rest = if forward { block - 1 } else { block + 1 };
-    if goal >> block & 1 == 1 {
+    let met = if forward {
+        ahead.trailing_zeros()
+    } else {
+        ahead.ilog2()
+    } as u8;
+    let rest = if forward { met - 1 } else { met + 1 };
+    if goal >> met & 1 == 1 {
         Slide::Goal
     } else if rest == at {
         Slide::Blocked
     } else {
-        Slide::Stopped { rest, block }
+        Slide::Stopped(from.moved(direction, rest))
+    }
+}
+
+impl Square {
+    /// The next square that way, which may be off the board.
+    #[inline(always)]
+    pub(crate) fn towards(self, direction: Direction) -> Self {
+        Self {
+            x: self
+                .x
+                .wrapping_add_signed([0, 0, -1, 1][direction as usize]),
+            y: self
+                .y
+                .wrapping_add_signed([-1, 1, 0, 0][direction as usize]),
+        }
+    }
+
+    /// The square at `place` in the row or column that runs that way through this one.
+    #[inline(always)]
+    fn moved(self, direction: Direction, place: u8) -> Self {
+        match direction.is_horizontal() {
+            true => Self { x: place, ..self },
+            false => Self { y: place, ..self },
+        }
     }
 }

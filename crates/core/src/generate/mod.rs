@@ -1,49 +1,51 @@
-//! Boards that need a chosen number of throws.
+//! Boards that need a chosen number of throws, found by varying a random board and keeping each
+//! change that leaves its shortest route no worse.
 
-use crate::{Board, Cell, Limit, Search, Verdict};
+mod design;
+mod error;
 
-/// Why no board was made.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum GenerateError {
-    /// A side is 0 or longer than [`Board::MAX_SIDE`], or there is only one square.
-    Size,
-    /// The throws are 0, or more than a board of that size has room for.
-    Throws,
-    /// The generator gave up. Such a board may still exist.
-    NotFound,
-}
+pub use error::GenerateError;
 
-impl GenerateError {
-    /// The cause, as a sentence.
-    pub fn message(&self) -> &'static str {
-        match self {
-            Self::Size => "width and height must be from 1 to 64, with at least two squares",
-            Self::Throws => "throws must be at least 1, and fewer than the board has squares",
-            Self::NotFound => "found no such board: ask for fewer throws or a larger board",
-        }
-    }
-}
+use crate::random::Random;
+use crate::{Board, Limit, Search, Verdict};
+use design::{Design, scatter};
 
-impl std::fmt::Display for GenerateError {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.write_str(self.message())
-    }
-}
+/// The work after which the generator gives up on a board: about two seconds' worth.
+const MOST_POSITIONS: u64 = 60_000_000;
 
-impl std::error::Error for GenerateError {}
-
-/// Looks for a board whose shortest route has a chosen number of throws.
+/// Makes boards whose shortest route has exactly a chosen number of throws, and keeps turning.
+///
+/// A seed gives the same boards on every platform, however the work is sliced. A later release
+/// may give others.
+///
+/// ```
+/// use curling_core::{Generator, Limit, Verdict, solve};
+///
+/// let mut generator = Generator::new(12, 8, 7, 1)?;
+/// let board = loop {
+///     if let Some(board) = generator.advance(1000)? {
+///         break board;
+///     }
+/// };
+/// assert!(matches!(solve(&board, Limit::None), Verdict::Solved { route } if route.len() == 7));
+/// # Ok::<(), curling_core::GenerateError>(())
+/// ```
 pub struct Generator {
-    width: usize,
-    height: usize,
+    width: u8,
+    height: u8,
     throws: u32,
-    state: u64,
-    tries: u32,
+    random: Random,
+    /// The best board since the last fresh start, and how many changes have failed to improve it.
+    best: Option<Design>,
+    stale: u32,
+    /// The change that is being solved.
+    trial: Option<(Board, Search)>,
+    /// The positions spent on the next board.
+    spent: u64,
 }
 
 impl Generator {
-    /// Checks the request.
+    /// Checks the request, and does none of the work.
     pub fn new(width: usize, height: usize, throws: u32, seed: u64) -> Result<Self, GenerateError> {
         let sides = 1..=Board::MAX_SIDE;
         if !sides.contains(&width) || !sides.contains(&height) || width * height < 2 {
@@ -52,44 +54,90 @@ impl Generator {
         if throws == 0 || throws >= (width * height) as u32 {
             return Err(GenerateError::Throws);
         }
+        // Nothing can stop the stone on an outer row, so these allow 0, 1 and 3 turns.
+        if let (1, 2..) | (2, 4..) | (3, 8..) = (width.min(height), throws) {
+            return Err(GenerateError::Narrow);
+        }
         Ok(Self {
-            width,
-            height,
+            width: width as u8,
+            height: height as u8,
             throws,
-            state: seed,
-            tries: 0,
+            random: Random::new(seed),
+            best: None,
+            stale: 0,
+            trial: None,
+            spent: 0,
         })
     }
 
-    /// Works for about `budget` positions. `Ok(None)` means that there is more to do.
-    pub fn advance(&mut self, budget: u64) -> Result<Option<Board>, GenerateError> {
-        for _ in 0..budget.div_ceil(1000) {
-            if self.tries == 20_000 {
-                return Err(GenerateError::NotFound);
+    /// Works until it has a board or has tried about `budget` positions, as [`Search::advance`]
+    /// does. `Ok(None)` means that there is more to do. After a board it goes on to another, which
+    /// on a very small board may be one it has made before.
+    ///
+    /// It gives up on a board after a fixed amount of work, of a few seconds at most.
+    pub fn advance(&mut self, mut budget: u64) -> Result<Option<Board>, GenerateError> {
+        let squares = u32::from(self.width) * u32::from(self.height);
+        // A change that takes longer than this to solve is dropped: trying others is quicker.
+        let patience = 300 + u64::from(self.throws * (squares / 32 + 20));
+        while budget > 0 {
+            let Some((board, search)) = &mut self.trial else {
+                if self.spent > (u64::from(squares) * 200_000).min(MOST_POSITIONS) {
+                    return Err(GenerateError::NotFound);
+                }
+                let cost = self.start_trial(squares);
+                self.spent += cost;
+                budget = budget.saturating_sub(cost);
+                continue;
+            };
+            let before = search.positions();
+            let verdict = search.advance(budget.min(patience - before));
+            budget = budget.saturating_sub(search.positions() - before);
+            let design = match verdict {
+                Verdict::Unfinished { .. } if search.positions() < patience => continue,
+                Verdict::Solved { route } => Design::judge(board.clone(), &route),
+                _ => Design::judge(board.clone(), &[]),
+            };
+            self.spent += search.positions();
+            self.trial = None;
+            if design.score == self.throws {
+                (self.best, self.spent) = (None, 0);
+                return Ok(Some(design.board));
             }
-            self.tries += 1;
-            let squares = self.width * self.height;
-            let mut cells: Vec<_> = (0..squares)
-                .map(|_| [Cell::Ice, Cell::Block][usize::from(self.below(4) == 0)])
-                .collect();
-            cells[self.below(squares)] = Cell::Stone;
-            cells[self.below(squares)] = Cell::Goal;
-            if let Ok(board) = Board::new(self.width, self.height, &cells)
-                && let Verdict::Solved { route } =
-                    Search::new(&board, Limit::Throws(self.throws)).advance(20_000)
-                && route.len() == self.throws as usize
-            {
-                return Ok(Some(board));
+            let best = self.best.as_ref().map_or(0, |best| best.score);
+            self.stale = if design.score > best {
+                0
+            } else {
+                self.stale + 1
+            };
+            if design.score >= best {
+                self.best = Some(design);
             }
         }
         Ok(None)
     }
 
-    fn below(&mut self, end: usize) -> usize {
-        self.state = self
-            .state
-            .wrapping_mul(6364136223846793005)
-            .wrapping_add(1442695040888963407);
-        (((self.state >> 32) * end as u64) >> 32) as usize
+    /// Varies the best board, or starts afresh if that leads nowhere. Says what it cost.
+    fn start_trial(&mut self, squares: u32) -> u64 {
+        let (board, cost) = match &self.best {
+            Some(best) if self.stale < 100 * best.score.max(1) => {
+                (best.vary(&mut self.random), squares / 32)
+            }
+            _ => {
+                // 12 to 25 squares in 100 look right, but a long route needs fewer: the more blocks
+                // there are in each line, the more short cuts.
+                let lines = u32::from(self.width + self.height);
+                let usual =
+                    squares.min(130 * lines / self.throws) * (12 + self.random.below(14)) / 100;
+                let blocks = usual.max(self.throws - 1 + self.random.below(self.throws));
+                (self.best, self.stale) = (None, 0);
+                (
+                    scatter(self.width, self.height, blocks, &mut self.random),
+                    blocks,
+                )
+            }
+        };
+        let search = Search::alone(&board, Limit::Throws(self.throws));
+        self.trial = Some((board, search));
+        u64::from(cost + self.throws + 20)
     }
 }

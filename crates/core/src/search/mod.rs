@@ -1,141 +1,202 @@
 //! The shortest route, found in slices.
+//!
+//! Passes of growing depth (`pass`) are pruned by two lower bounds (`digging`, `stoppers`) and by
+//! the positions already met (`seen`). `pace` says how deep to go and when a better bound is worth it.
 
+mod cheat;
+mod digging;
+mod grid;
+mod pace;
+mod pages;
+mod pass;
+mod seen;
+mod stoppers;
 mod verdict;
 
+pub(crate) use stoppers::Bounds;
 pub use verdict::{Limit, Verdict};
 
-use crate::{Board, Cell, Direction, Square, Throw};
+use crate::Board;
+use digging::Digging;
+use pace::Pace;
+use pages::PAGE_COST;
+use pass::{Pass, Tables};
+use seen::Seen;
+use stoppers::Stoppers;
 
-/// Lower bounds on the throws still needed.
-pub(crate) struct Bounds {
-    width: usize,
-    stoppers: Vec<Option<u32>>,
+/// As a number of throws: there is no route.
+const NEVER: u16 = u16::MAX;
+
+/// Searches until the board is settled.
+///
+/// With [`Limit::None`] a rare board takes longer than anyone will wait: use a [`Search`] to be
+/// able to give up.
+///
+/// ```
+/// use curling_core::{Direction, Limit, Verdict, solve};
+///
+/// let verdict = solve(&"20001/00000/00030".parse()?, Limit::default());
+/// assert_eq!(verdict, Verdict::Solved { route: vec![Direction::Right, Direction::Down] });
+/// # Ok::<(), curling_core::ParseError>(())
+/// ```
+pub fn solve(board: &Board, limit: Limit) -> Verdict {
+    Search::new(board, limit).advance(u64::MAX)
 }
 
-impl Bounds {
-    pub(crate) fn new(board: &Board) -> Self {
-        let width = board.width();
-        let mut stoppers = vec![None; width * board.height()];
-        let shift = |at: Square, (dx, dy): (i8, i8)| Square {
-            x: at.x.wrapping_add_signed(dx),
-            y: at.y.wrapping_add_signed(dy),
-        };
-        let mut queue = std::collections::VecDeque::from([(board.goal, 0)]);
-        while let Some((to, throws)) = queue.pop_front() {
-            for (dx, dy) in [(0, -1), (0, 1), (-1, 0), (1, 0)] {
-                if throws > 0 && board.cell(shift(to, (dx, dy))) != Some(Cell::Block) {
-                    continue;
-                }
-                let mut from = shift(to, (-dx, -dy));
-                while board.cell(from).is_some() {
-                    let known = &mut stoppers[usize::from(from.y) * width + usize::from(from.x)];
-                    if known.is_none() {
-                        *known = Some(throws + 1);
-                        queue.push_back((from, throws + 1));
-                    }
-                    from = shift(from, (-dx, -dy));
-                }
-            }
-        }
-        Self { width, stoppers }
-    }
-
-    /// The fewest throws from a square if every block may be there or not, as suits each throw.
-    pub(crate) fn stoppers(&self, at: Square) -> Option<u32> {
-        self.stoppers[usize::from(at.y) * self.width + usize::from(at.x)]
-    }
-}
-
-/// A search for the shortest route that can be paused.
+/// A search for the shortest route that works only when asked to, and for as long as asked.
+///
+/// The verdict and the route do not depend on how the work is sliced. The tables of all the
+/// searches in a process share 40 MiB, and one that gets less only takes longer. Dropping a search
+/// gives its part back.
+///
+/// ```
+/// use curling_core::{Limit, Search, Verdict};
+///
+/// let mut search = Search::new(&"2011113".parse()?, Limit::None);
+/// while let Verdict::Unfinished { at_least } = search.advance(10) {
+///     println!("{at_least} throws or more, after {} positions", search.positions());
+/// }
+/// assert!(matches!(search.advance(0), Verdict::Solved { route } if route.len() == 5));
+/// # Ok::<(), curling_core::ParseError>(())
+/// ```
 pub struct Search {
     board: Board,
-    bounds: Bounds,
-    limit: u32,
-    depth: u32,
-    cut: bool,
-    stack: Vec<(Board, usize)>,
+    /// The most throws still of interest: at first the caller's limit, then fewer than the best route's.
+    limit: u16,
+    /// Each throw but the last breaks a block, so no route is longer than this.
+    longest: u16,
+    /// No route is shorter than this.
+    at_least: u16,
+    tables: Tables,
+    /// Whether the search may use the shared memory.
+    shares: bool,
+    pass: Pass,
+    pace: Pace,
     positions: u64,
-    settled: Option<Verdict>,
 }
 
 impl Search {
-    /// Prepares a search.
+    /// Prepares a search, and does none of it.
     pub fn new(board: &Board, limit: Limit) -> Self {
+        let longest = 1 + board
+            .rows
+            .iter()
+            .map(|row| row.count_ones() as u16)
+            .sum::<u16>();
         Self {
             board: board.clone(),
-            bounds: Bounds::new(board),
             limit: match limit {
-                Limit::Throws(throws) => throws,
-                Limit::None => u32::MAX,
+                Limit::Throws(throws) => throws.min(longest.into()) as u16,
+                Limit::None => longest,
             },
-            depth: 0,
-            cut: true,
-            stack: Vec::new(),
+            longest,
+            at_least: 1,
+            tables: Tables {
+                digging: Digging::new(board),
+                stoppers: Stoppers::default(),
+                seen: Seen::default(),
+            },
+            shares: true,
+            pass: Pass::new(board),
+            pace: Pace::default(),
             positions: 0,
-            settled: None,
         }
     }
 
-    /// Tries about `budget` more positions.
+    /// A search whose every step is the same whatever other searches are alive.
+    pub(crate) fn alone(board: &Board, limit: Limit) -> Self {
+        let mut search = Self::new(board, limit);
+        search.shares = false;
+        search
+    }
+
+    /// Works until the board is settled or about `budget` more positions are tried. A thousand
+    /// take some tens of microseconds. Once settled, it returns the same verdict at no cost.
     pub fn advance(&mut self, budget: u64) -> Verdict {
-        for _ in 0..budget {
-            if self.settled.is_some() {
-                break;
+        let end = self.positions.saturating_add(budget);
+        while self.at_least <= self.limit {
+            if self.positions >= end {
+                let at_least = self.at_least.into();
+                return Verdict::Unfinished { at_least };
             }
-            self.settled = self.try_throw();
+            self.positions += match self.pass.is_over() {
+                true => self.prepare(),
+                false => self.descend(end - self.positions),
+            };
         }
-        let at_least = self.depth.max(1);
-        self.settled
-            .clone()
-            .unwrap_or(Verdict::Unfinished { at_least })
+        if !self.pass.route.is_empty() {
+            let route = self.pass.route.clone();
+            Verdict::Solved { route }
+        } else if self.at_least > self.longest {
+            Verdict::Impossible
+        } else {
+            Verdict::NoneWithinLimit
+        }
     }
 
-    /// How many positions have been tried.
+    /// The work done so far. Filling tables counts as the positions that take as long to try.
     pub fn positions(&self) -> u64 {
         self.positions
     }
 
-    fn try_throw(&mut self) -> Option<Verdict> {
-        let Some((board, tried)) = self.stack.last_mut() else {
-            if !self.cut {
-                return Some(Verdict::Impossible);
-            } else if self.depth == self.limit {
-                return Some(Verdict::NoneWithinLimit);
-            }
-            (self.depth, self.cut) = (self.depth + 1, false);
-            self.stack.push((self.board.clone(), 0));
-            return None;
-        };
-        let Some(&direction) = Direction::ALL.get(*tried) else {
-            self.stack.pop();
-            return None;
-        };
-        *tried += 1;
-        match board.step(direction) {
-            Throw::Goal { .. } => {
-                let route = self
-                    .stack
-                    .iter()
-                    .map(|(_, tried)| Direction::ALL[tried - 1]);
-                return Some(Verdict::Solved {
-                    route: route.collect(),
-                });
-            }
-            Throw::Stopped { to, board, .. } => {
-                self.positions += 1;
-                if self.stack.len() as u32 + self.bounds.stoppers(to)? > self.depth {
-                    self.cut = true;
-                } else {
-                    self.stack.push((board, 0));
-                }
-            }
-            Throw::Fell { .. } | Throw::Blocked { .. } => {}
+    /// Takes one small step towards the next pass, and says what it cost.
+    fn prepare(&mut self) -> u64 {
+        let (
+            board,
+            Tables {
+                digging,
+                stoppers,
+                seen,
+            },
+        ) = (&self.board, &mut self.tables);
+        if let Some(cost) = stoppers.fill(board) {
+            self.pace.tracking += cost;
+            return cost;
         }
-        None
+        let start = board.index(board.stone);
+        let bound = digging
+            .at(start)
+            .min(digging.ceiling())
+            .max(stoppers.at(0, start));
+        if bound > self.at_least {
+            self.at_least = bound;
+            return 0;
+        }
+        let depth = self.limit.min(self.at_least + self.pace.stride);
+        if digging.ceiling() <= depth {
+            return digging.fill();
+        }
+        if self.shares && self.pace.wants_tracking(board) && stoppers.refine(board) {
+            return board.height() as u64;
+        }
+        if self.shares && seen.grow(self.pace.this_pass) {
+            return PAGE_COST;
+        }
+        self.pace.start_pass();
+        self.pass.start(board, depth, self.positions);
+        0
     }
-}
 
-/// Searches until the board is settled.
-pub fn solve(board: &Board, limit: Limit) -> Verdict {
-    Search::new(board, limit).advance(u64::MAX)
+    /// Carries on with the pass, and says how many positions that tried.
+    fn descend(&mut self, budget: u64) -> u64 {
+        let tried = self.pass.advance(
+            &self.board,
+            &mut self.tables,
+            budget.min(self.pace.allowance()),
+        );
+        self.pace.count(tried);
+        if let Some(fewer) = self.pass.route.len().checked_sub(1) {
+            self.limit = fewer as u16;
+        }
+        if self.pass.is_over() {
+            // What the digging table does not hold yet was left out as if it had no route.
+            let unknown = self.tables.digging.ceiling().saturating_add(1);
+            self.at_least = self.pass.left_out.min(unknown.into()) as u16;
+            self.pace.finish_pass();
+        } else if self.pace.allowance() == 0 {
+            self.pass.abandon();
+            self.pace.stride = 0;
+        }
+        tried
+    }
 }

@@ -1,0 +1,71 @@
+//! Memory for the tables of long searches, under one cap for the whole process.
+
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
+/// Every page has this many bytes, so a freed one always fits the next request. That matters in
+/// WebAssembly, whose memory never shrinks.
+pub(super) const PAGE: usize = 1 << 16;
+
+/// What it costs to take a page, in positions.
+pub(super) const PAGE_COST: u64 = 500;
+
+/// 40 MiB, which leaves room under 64 MB for the searches' small parts and the allocator.
+static SPARE: AtomicUsize = AtomicUsize::new(640);
+
+/// Pages, taken one at a time so that no step is slow, and given back when dropped.
+#[derive(Default)]
+pub(super) struct Pages {
+    pages: Vec<Box<[u8]>>,
+    reserved: usize,
+}
+
+impl Pages {
+    /// Claims the right to `count` pages in all. The larger the claim, the more it must leave for
+    /// others, so that the first long searches cannot starve the later ones.
+    pub fn reserve(&mut self, count: usize) -> bool {
+        let more = count.saturating_sub(self.reserved);
+        let take = |spare: usize| {
+            spare
+                .checked_sub(more)
+                .filter(|&left| left >= (32 * (count - 1)).min(256))
+        };
+        let granted = more == 0 || SPARE.fetch_update(Relaxed, Relaxed, take).is_ok();
+        if granted {
+            self.reserved += more;
+        }
+        granted
+    }
+
+    /// Takes one reserved page. False if all are taken already.
+    pub fn grow(&mut self) -> bool {
+        let short = self.pages.len() < self.reserved;
+        if short {
+            // Not zeros, which the system would hand over lazily, at the expense of a later step.
+            self.pages.push(vec![u8::MAX; PAGE].into());
+        }
+        short
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.pages.len() * PAGE
+    }
+
+    /// From a byte to the end of its page.
+    #[inline(always)]
+    pub fn from(&self, offset: usize) -> &[u8] {
+        &self.pages[offset / PAGE][offset % PAGE..]
+    }
+
+    #[inline(always)]
+    pub fn from_mut(&mut self, offset: usize) -> &mut [u8] {
+        &mut self.pages[offset / PAGE][offset % PAGE..]
+    }
+}
+
+impl Drop for Pages {
+    fn drop(&mut self) {
+        if self.reserved > 0 {
+            SPARE.fetch_add(self.reserved, Relaxed);
+        }
+    }
+}

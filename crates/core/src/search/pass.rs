@@ -1,0 +1,198 @@
+//! One depth-first pass over every route that the bounds allow within a number of throws.
+
+use super::NEVER;
+use super::digging::Digging;
+use super::seen::Seen;
+use super::stoppers::{Broken, Stoppers};
+use crate::random::scramble;
+use crate::rules::{Slide, slide};
+use crate::{Board, Direction, Square};
+
+/// What a pass looks things up in. These only ever spare it work: they never change its route.
+pub(super) struct Tables {
+    pub digging: Digging,
+    pub stoppers: Stoppers,
+    pub seen: Seen,
+}
+
+/// A position, and the throw that led to it.
+#[derive(Clone, Copy)]
+struct Node {
+    stone: Square,
+    direction: Direction,
+    throws: u16,
+    /// The least digging value of the blocks broken so far.
+    dug: u16,
+    tracked: Broken,
+    /// A hash of the blocks broken so far.
+    key: u64,
+}
+
+/// Throws are tried in the order of [`Direction::ALL`] and only a shorter route replaces a found
+/// one, so the result is always the first shortest route in that order.
+pub(super) struct Pass {
+    /// The blocks at the end of `path`, both ways round so that any throw is one bit scan.
+    rows: [u64; 64],
+    columns: [u64; 64],
+    path: Vec<Node>,
+    /// Positions still to visit, the next one last.
+    pending: Vec<Node>,
+    /// The most throws of a route that is still of interest.
+    depth: u16,
+    /// The fewest throws of any route that the pass has found or left out for its length.
+    pub left_out: u32,
+    /// The shortest route found, or nothing.
+    pub route: Vec<Direction>,
+}
+
+impl Pass {
+    pub fn new(board: &Board) -> Self {
+        let mut rows = [0; 64];
+        rows[..board.height()].copy_from_slice(&board.rows);
+        let mut columns = rows;
+        transpose(
+            &mut columns,
+            board.width().max(board.height()).next_power_of_two(),
+        );
+        Self {
+            rows,
+            columns,
+            path: Vec::with_capacity(16),
+            pending: Vec::with_capacity(16),
+            depth: 0,
+            left_out: 0,
+            route: Vec::new(),
+        }
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.pending.is_empty()
+    }
+
+    pub fn abandon(&mut self) {
+        self.pending.clear();
+    }
+
+    /// Starts again, looking for routes of at most `depth` throws. No earlier pass had this `serial`.
+    pub fn start(&mut self, board: &Board, depth: u16, serial: u64) {
+        (self.depth, self.left_out) = (depth, NEVER.into());
+        self.pending.push(Node {
+            stone: board.stone,
+            direction: Direction::Up,
+            throws: 0,
+            dug: NEVER,
+            tracked: 0,
+            key: scramble(serial | 1 << 63),
+        });
+    }
+
+    /// Visits up to `budget` positions, and says how many. It pauses on finding a route.
+    pub fn advance(&mut self, board: &Board, tables: &mut Tables, budget: u64) -> u64 {
+        let mut visited = 0;
+        while visited < budget
+            && let Some(node) = self.pending.pop()
+        {
+            visited += 1;
+            if node.throws >= self.depth {
+                continue;
+            }
+            self.go_to(node);
+            // Written out, last first, so that each is compiled for its own direction.
+            self.throw(board, tables, &node, Direction::Right);
+            self.throw(board, tables, &node, Direction::Left);
+            self.throw(board, tables, &node, Direction::Down);
+            self.throw(board, tables, &node, Direction::Up);
+            if self.depth == node.throws {
+                break;
+            }
+        }
+        visited
+    }
+
+    /// Mends the blocks broken since the node's parent, and breaks the node's own.
+    #[inline(always)]
+    fn go_to(&mut self, node: Node) {
+        while self.path.len() >= usize::from(node.throws)
+            && let Some(last) = self.path.pop()
+        {
+            self.toggle(&last);
+        }
+        if node.throws > 0 {
+            self.toggle(&node);
+            self.path.push(node);
+        }
+    }
+
+    #[inline(always)]
+    fn toggle(&mut self, node: &Node) {
+        let Square { x, y } = node.stone.towards(node.direction);
+        self.rows[usize::from(y) % 64] ^= 1 << x;
+        self.columns[usize::from(x) % 64] ^= 1 << y;
+    }
+
+    #[inline(always)]
+    fn throw(&mut self, board: &Board, tables: &mut Tables, from: &Node, direction: Direction) {
+        let line = match direction.is_horizontal() {
+            true => self.rows[usize::from(from.stone.y) % 64],
+            false => self.columns[usize::from(from.stone.x) % 64],
+        };
+        let stone = match slide(from.stone, direction, line, board.goal) {
+            Slide::Stopped(stone) => stone,
+            Slide::Goal => return self.win(direction),
+            Slide::Fell | Slide::Blocked => return,
+        };
+        let (at, block) = (board.index(stone), board.index(stone.towards(direction)));
+        let throws = from.throws + 1;
+        let dug = from.dug.min(tables.digging.at(block));
+        let tracked = from.tracked | tables.stoppers.bit(block);
+        let bound = dug
+            .min(tables.digging.at(at))
+            .max(tables.stoppers.at(tracked, at));
+        let total = u32::from(throws) + u32::from(bound);
+        if total > self.depth.into() {
+            self.left_out = self.left_out.min(total);
+            return;
+        }
+        let key = from.key ^ scramble(block as u64);
+        if tables.seen.insert(key ^ scramble((at as u64 + 1) << 16)) {
+            self.pending.push(Node {
+                stone,
+                direction,
+                throws,
+                dug,
+                tracked,
+                key,
+            });
+        }
+    }
+
+    #[cold]
+    fn win(&mut self, last: Direction) {
+        self.route = self
+            .path
+            .iter()
+            .map(|node| node.direction)
+            .chain([last])
+            .collect();
+        self.depth = self.path.len() as u16;
+        self.left_out = self.route.len() as u32;
+    }
+}
+
+/// Turns the first `side` rows, a power of two, into columns, by swapping ever smaller corners.
+fn transpose(lines: &mut [u64; 64], side: usize) {
+    let mut half = side / 2;
+    let mut low = (1u64 << half) - 1;
+    while half > 0 {
+        for square in lines[..side].chunks_exact_mut(2 * half) {
+            let (top, bottom) = square.split_at_mut(half);
+            for (top, bottom) in top.iter_mut().zip(bottom) {
+                let change = (*top >> half ^ *bottom) & low;
+                *top ^= change << half;
+                *bottom ^= change;
+            }
+        }
+        half /= 2;
+        low ^= low << half;
+    }
+}
