@@ -33,6 +33,9 @@ import { files, listen } from "../../scripts/lib/server.mjs";
 
 export { dist, expect };
 
+// Playwright sets this, and the programs that tests run would then colour what they print.
+delete process.env.FORCE_COLOR;
+
 type Headers = Record<string, string>;
 type Server = {
   url(path: string): string;

@@ -1,0 +1,70 @@
+// What a reader does with the recipes' figure, and what they should see.
+
+import type { Locator } from "@playwright/test";
+import { files, listen } from "../../scripts/lib/server.mjs";
+import { test as base, expect } from "../support/projects.ts";
+
+type Serve = (folder: string, headers?: Record<string, string>) => Promise<string>;
+
+export const test = base.extend<{ serve: Serve }>({
+  /** Serves a built site and returns its origin. A request to anywhere else fails the test. */
+  serve: async ({ context }, use) => {
+    const servers = [];
+    const strays = [];
+    await context.route(
+      (url) => !servers.some(({ origin }) => origin === url.origin),
+      (route) => {
+        strays.push(route.request().url());
+        return route.abort();
+      },
+    );
+    await use(async (folder, headers = {}) => {
+      const serveFolder = files(folder);
+      const server = await listen((request, response) => {
+        response.setHeaders(new Headers(headers));
+        return serveFolder(request, response);
+      });
+      servers.push(server);
+      return server.origin;
+    });
+    for (const server of servers) server.close();
+    expect(strays).toEqual([]);
+  },
+});
+
+/** Wins 20001/00000/00030 by keyboard. */
+export async function playGame(figure: Locator) {
+  await figure.evaluate(async (element) => {
+    await customElements.whenDefined("curling-board");
+    await element.ready;
+    globalThis.outcomes = [];
+    element.addEventListener("curling-throw", ({ detail }) => outcomes.push(detail.throw.outcome));
+  });
+  // The middle square is not in line with the stone, so this click only gives the focus.
+  await figure.locator("[part~=board]").click();
+  await figure.page().keyboard.press("ArrowRight");
+  await figure.page().keyboard.press("ArrowDown");
+  await expect.poll(() => figure.evaluate(() => outcomes)).toEqual(["stopped", "goal"]);
+  await expect(figure.locator("[part~=status]")).toContainText("2 throws");
+}
+
+/** Expects the board to be painted "light" or "dark", and keeps a picture among the test's output. */
+export async function expectTheme(figure: Locator, theme: "light" | "dark") {
+  await expect.poll(() => figure.locator("canvas").evaluate(themeOfCanvas)).toBe(theme);
+  const path = test.info().outputPath(`${theme}.png`);
+  await figure.page().screenshot({ path, animations: "disabled" });
+}
+
+function themeOfCanvas(canvas: HTMLCanvasElement) {
+  const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+  let [light, dark] = [0, 0];
+  for (let i = 0; i < data.length; i += 4) {
+    if (data[i + 3] < 255) continue;
+    if (data[i + 1] > 127) light++;
+    else dark++;
+  }
+  if (light === dark) return "blank";
+  return light > dark ? "light" : "dark";
+}
+
+export { expect };
