@@ -46,14 +46,16 @@ const boundHere = (mode: SearchMode): string =>
 /** What the last step did, in a line. */
 export function describeStep({ text, settings }: Figure, mode: SearchMode): string {
   const { event, leg, stack, best, allowance, step } = mode.run.now;
-  const said = mode.text.events[event];
-  if (event === "start" && step > 0) return `${mode.text.round}: ${text.throws(allowance)}`;
-  if (event === "tooFar") return `${said}: ${stack.length} + ${boundHere(mode)} > ${allowance}`;
+  const { events, colon, round, noneWithin, noRoute } = mode.text;
+  const said = events[event];
+  if (event === "start" && step > 0) return round + colon + text.throws(allowance);
+  if (event === "tooFar")
+    return `${said}${colon}${stack.length} + ${boundHere(mode)} > ${allowance}`;
   if (event === "done") {
-    const none = settings.limit < Infinity ? mode.text.noneWithin : mode.text.noRoute;
-    return `${said}: ${best.length > 0 ? text.throws(best.length) : none}`;
+    const none = settings.limit < Infinity ? noneWithin : noRoute;
+    return said + colon + (best.length > 0 ? text.throws(best.length) : none);
   }
-  return leg && event !== "restored" ? `${text[leg.direction]}: ${said}` : said;
+  return leg && event !== "restored" ? text[leg.direction] + colon + said : said;
 }
 
 /** A route on one line. When it is too long, its last throws show. */
