@@ -6,7 +6,7 @@ use super::write::push_number;
 
 /// A line and a column, both from 1. Columns count characters.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Place {
+pub struct Place {
     pub line: usize,
     pub column: usize,
 }
@@ -34,14 +34,10 @@ impl Place {
             values: [first, second],
         }))
     }
-
-    pub fn bad_character(self, character: char) -> ParseError {
-        self.error_with(Cause::BadCharacter, character as usize, 0)
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Cause {
+pub enum Cause {
     NoBoard,
     SeveralBoards,
     NotText,
@@ -50,6 +46,7 @@ pub(super) enum Cause {
     BadCharacter,
     BadValue,
     EmptyCell,
+    MixedSeparators,
     RowLength,
     SwappedHeader,
     MissingRows,
@@ -77,7 +74,8 @@ impl Cause {
             Self::BadSize => ("bad-size", "width and height must be from 1 to 64"),
             Self::BadCharacter => ("bad-character", "unexpected \"{0}\" in a board"),
             Self::BadValue => ("bad-value", "a cell must be 0, 1, 2 or 3, not {0}"),
-            Self::EmptyCell => ("empty-cell", "a cell is empty; write 0 for ice"),
+            Self::EmptyCell => ("empty-cell", "a cell is empty before this; write 0 for ice"),
+            Self::MixedSeparators => ("mixed-separators", "this row mixes separators"),
             Self::RowLength => (
                 "row-length",
                 "this row has length {0}, but the width is {1}",
@@ -177,6 +175,10 @@ impl ParseError {
         values
     }
 
+    pub(super) fn cause(&self) -> Cause {
+        self.0.cause
+    }
+
     fn push_value(&self, text: &mut String, index: usize) {
         let value = self.0.values[index & 1];
         match self.0.cause {
@@ -199,4 +201,4 @@ impl fmt::Display for ParseError {
 
 impl std::error::Error for ParseError {}
 
-pub(super) type Result<T = ()> = std::result::Result<T, ParseError>;
+pub type Result<T = ()> = std::result::Result<T, ParseError>;

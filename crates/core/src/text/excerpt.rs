@@ -1,6 +1,7 @@
 //! Finds the line of an error again, for the command to show. Not part of the stable surface.
 
-use super::decode::{INVISIBLE, Line, Lines};
+use super::class::{FOREIGN, INVISIBLE};
+use super::decode::{Line, Lines, characters};
 use super::encoding::Transcoder;
 use super::{ParseError, Reader};
 
@@ -46,7 +47,7 @@ impl Bookmark {
         while !rest.is_empty() {
             if lines.next(&mut rest, &mut line) && line.place.line == error.line() {
                 let at = error.column().checked_sub(line.place.column)?;
-                if at < line.characters.len() || !line.is_cut {
+                if at < line.text.len() || !line.is_cut {
                     return excerpt(&line, at);
                 }
             }
@@ -56,7 +57,13 @@ impl Bookmark {
 }
 
 fn excerpt(line: &Line, at: usize) -> Option<Excerpt> {
-    let (before, after) = line.characters.split_at_checked(at)?;
+    let text: Vec<(u8, char)> = line
+        .text
+        .iter()
+        .copied()
+        .zip(characters(&line.bytes))
+        .collect();
+    let (before, after) = text.split_at_checked(at)?;
     let ellipsis = |is_short: bool| if is_short { "..." } else { "" };
     let opening = ellipsis(before.len() > CONTEXT || line.place.column > 1);
     let closing = ellipsis(after.len() > CONTEXT || line.is_cut);
@@ -66,10 +73,18 @@ fn excerpt(line: &Line, at: usize) -> Option<Excerpt> {
     })
 }
 
-fn printable(text: &[char]) -> String {
-    text.iter()
-        .filter(|&&character| character != INVISIBLE)
-        .map(|&character| {
+/// Shows what was folded as ASCII, so that the caret lines up, and no control characters.
+fn printable(text: &[(u8, char)]) -> String {
+    let shown = text.iter().filter(|(byte, _)| *byte != INVISIBLE);
+    shown
+        .map(|&(byte, character)| {
+            if byte == FOREIGN {
+                character
+            } else {
+                byte.into()
+            }
+        })
+        .map(|character| {
             if character.is_control() {
                 ' '
             } else {

@@ -2,20 +2,21 @@
 //!
 //! Text passes through four stages, a line at a time, so that memory is bounded:
 //!
-//! 1. [`encoding`] and [`decode`] turn bytes into lines of characters, one for each column.
+//! 1. [`encoding`] and [`decode`] turn bytes into lines of ASCII, with one byte for each column.
 //! 2. [`strip`] blanks out markup and comment marks. Nothing moves, so columns stay true.
-//! 3. [`recognise`] tells prose from data, and cuts data into [`token`]s.
-//! 4. [`read`] chooses the form once, and builds boards from the tokens.
+//! 3. [`recognise`] cuts a line into [`phrase`]s, each either prose or data.
+//! 4. [`read`] chooses the form once, and builds boards from the data.
 
+mod class;
 mod decode;
 mod encoding;
 mod error;
 mod excerpt;
+mod phrase;
 mod read;
 mod reader;
 mod recognise;
 mod strip;
-mod token;
 mod write;
 
 pub use error::ParseError;

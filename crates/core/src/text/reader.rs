@@ -7,7 +7,7 @@ use super::encoding::Transcoder;
 use super::error::{Cause, ParseError, Place};
 use super::read::{Found, Text};
 use super::recognise::recognise;
-use super::token::{Kind, Token};
+
 use crate::Board;
 
 /// Reads boards from a text that arrives in pieces, in bounded memory.
@@ -32,9 +32,7 @@ pub struct Reader {
     pub(super) transcoder: Transcoder,
     pub(super) lines: Lines,
     line: Line,
-    tokens: Vec<Token>,
     text: Text,
-    boards: usize,
     error: Option<ParseError>,
 }
 
@@ -64,15 +62,10 @@ impl Reader {
         &mut self,
         bytes: &[u8],
         is_last: bool,
-        take: &mut dyn FnMut(Board, Place),
+        found: &mut Found,
     ) -> Result<(), ParseError> {
         if self.error.is_none() {
-            let mut found = Found {
-                take,
-                count: self.boards,
-            };
-            self.error = self.transcode(bytes, is_last, &mut found).err();
-            self.boards = found.count;
+            self.error = self.transcode(bytes, is_last, found).err();
         }
         self.error.clone().map_or(Ok(()), Err)
     }
@@ -103,15 +96,11 @@ impl Reader {
                 self.text.skim(&mut bytes, &mut self.lines.place, found)?;
             }
             if self.lines.next(&mut bytes, &mut self.line) {
-                let before = found.count;
-                recognise(&mut self.line, &mut self.tokens)?;
-                for tokens in self
-                    .tokens
-                    .split_inclusive(|token| token.kind == Kind::LineEnd)
-                {
-                    self.text.line(tokens, found)?;
-                }
-                if self.line.is_cut && found.count == before {
+                let before = self.text.boards();
+                recognise(&mut self.line, &mut |phrase| {
+                    self.text.phrase(phrase, found)
+                })?;
+                if self.line.is_cut && self.text.boards() == before {
                     return Err(self.line.place.error(Cause::LineTooLong));
                 }
             }

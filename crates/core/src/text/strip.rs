@@ -1,256 +1,159 @@
 //! Stage 2: blanks out what surrounds data. Characters are overwritten and never moved.
 
-use super::decode::{BREAK, INVISIBLE, fold};
+use super::class::*;
 
-/// Tags that end a row. Any other is a space.
-const BLOCK_TAGS: [&str; 5] = ["br", "p", "div", "li", "h"];
+const ESCAPES: [(&[u8], u8); 15] = [
+    (b"&nbsp;", b' '),
+    (b"&#160;", b' '),
+    (b"&#xa0;", b' '),
+    (b"&ensp;", b' '),
+    (b"&emsp;", b' '),
+    (b"&gt;", b'>'),
+    (b"&#10;", BREAK),
+    (b"%2f", b'/'),
+    (b"%23", b'#'),
+    (b"%26", b'&'),
+    (b"%3d", b'='),
+    (b"\\n", BREAK),
+    (b"\\r", b' '),
+    (b"\\t", b'\t'),
+    (b"\\/", b'/'),
+];
 
-pub(super) fn is_space(character: char) -> bool {
-    matches!(character, ' ' | '\t' | INVISIBLE)
+/// What a tag leaves behind, by the start of its name; any other is a space. The cells of a table
+/// may each have a line, so brackets keep them in their row.
+const TAGS: [(&[u8], u8); 7] = [
+    (b"br", BREAK),
+    (b"p", BREAK),
+    (b"div", BREAK),
+    (b"li", BREAK),
+    (b"h", BREAK),
+    (b"tr", b'['),
+    (b"table", b'['),
+];
+
+/// The entry of a table that stands at `start`.
+fn look_up(table: &[(&[u8], u8)], text: &[u8], start: usize) -> Option<(usize, u8)> {
+    let entry = table.iter().find(|(name, _)| is_at(text, start, name));
+    entry.map(|(name, byte)| (start + name.len(), *byte))
 }
 
-pub(super) fn is_quote(character: char) -> bool {
-    matches!(character, '"' | '\'' | '`')
-}
-
-/// What a character of a picture stands for.
-pub(super) fn tile(character: char) -> Option<u8> {
-    match character {
-        '.' => Some(0),
-        '#' => Some(1),
-        'S' | 's' => Some(2),
-        'G' | 'g' => Some(3),
-        _ => None,
-    }
-}
-
-/// A letter that no picture has.
-pub(super) fn is_letter(character: char) -> bool {
-    tile(character).is_none()
-        && (character.is_ascii_alphabetic() || character > '~' && character != INVISIBLE)
-}
-
-/// The first character that is not a space.
-pub(super) fn first_mark(text: &[char]) -> Option<char> {
-    text.iter().copied().find(|&character| !is_space(character))
-}
-
-/// `text[start..]`, or nothing if that is past the end.
-pub(super) fn from(text: &[char], start: usize) -> &[char] {
-    text.get(start..).unwrap_or_default()
-}
-
-/// How many characters at the start of `text` pass the test.
-pub(super) fn run(text: &[char], test: fn(char) -> bool) -> usize {
-    text.iter()
-        .take_while(|&&character| test(character))
-        .count()
-}
-
-/// Whether `text` starts with `prefix`, which is lower-case ASCII, in either case.
-fn starts(text: &[char], prefix: &str) -> bool {
-    text.len() >= prefix.len()
-        && text
-            .iter()
-            .zip(prefix.bytes())
-            .all(|(a, b)| a.to_ascii_lowercase() == char::from(b))
-}
-
-fn overwrite(text: &mut [char], start: usize, length: usize, with: char) {
-    text.iter_mut()
-        .skip(start)
-        .take(length)
-        .for_each(|character| *character = with);
-}
-
-/// Replaces `&nbsp;`, `&#47;`, `%2F`, `\n` and their like with the character they stand for.
-pub(super) fn escapes(text: &mut [char]) {
-    for at in 0..text.len() {
-        if let Some((character, length)) = escape(from(text, at)) {
-            overwrite(text, at, length, INVISIBLE);
-            overwrite(text, at, 1, character);
+/// Replaces `&nbsp;`, `%2F`, `\n` and their like with the character they stand for.
+pub fn escapes(text: &mut [u8]) {
+    for start in 0..text.len() {
+        if matches!(text[start], b'&' | b'%' | b'\\')
+            && let Some((end, byte)) = look_up(&ESCAPES, text, start)
+        {
+            fill(text, start, end, INVISIBLE);
+            text[start] = byte;
         }
     }
-}
-
-fn escape(text: &[char]) -> Option<(char, usize)> {
-    const NAMED: [(&str, char); 13] = [
-        ("&nbsp;", ' '),
-        ("&ensp;", ' '),
-        ("&emsp;", ' '),
-        ("&gt;", '>'),
-        ("&quot;", '"'),
-        ("%2f", '/'),
-        ("%23", '#'),
-        ("%26", '&'),
-        ("%3d", '='),
-        ("\\n", BREAK),
-        ("\\r", ' '),
-        ("\\t", '\t'),
-        ("\\/", '/'),
-    ];
-    let (radix, start) = match text {
-        ['\\'] => return Some((' ', 1)),
-        ['&', '#', 'x' | 'X', ..] => (16, 3),
-        ['&', '#', ..] => (10, 2),
-        ['&' | '%' | '\\', ..] => {
-            return NAMED
-                .iter()
-                .find(|(name, _)| starts(text, name))
-                .map(|(name, character)| (*character, name.len()));
-        }
-        _ => return None,
-    };
-    let mut code = 0;
-    for (&character, length) in from(text, start).iter().zip(start + 1..start + 8) {
-        match character.to_digit(radix) {
-            Some(digit) => code = code * radix + digit,
-            None => return (character == ';' && code >= 9).then(|| (fold(code), length)),
-        }
-    }
-    None
 }
 
 /// If the line has links or `board` attributes, leaves only their boards and returns true.
-pub(super) fn links(text: &mut [char]) -> bool {
-    let mut last = 0..0;
-    let mut blank_from = 0;
-    let mut before = ' ';
-    for at in 0..text.len() {
-        let rest = from(text, at);
-        if at >= blank_from && starts(rest, "board=") {
-            let start = at
-                + 6
-                + run(from(rest, 6), |character| {
-                    is_quote(character) || character == INVISIBLE
-                });
-            let value = from(text, start);
-            let mut length = run(value, |character| {
-                character.is_ascii_alphanumeric()
-                    || matches!(character, '/' | '%' | '.' | '#' | INVISIBLE)
-            });
-            let has_digits = matches!(value, ['0'..='9', ..]);
+pub fn links(text: &mut [u8]) -> bool {
+    let (mut last_start, mut last_end) = (0, 0);
+    let mut before = b' ';
+    for name in 0..text.len() {
+        if name >= last_end && text[name] == b'b' && is_at(text, name, b"board=") {
+            let start = skip(text, name + 6, QUOTE | NO_WIDTH);
+            let mut end = skip(text, start, DIGIT | SLASH | TILE | LETTER | NO_WIDTH);
+            let has_digits = is(at(text, start), DIGIT);
             // A full stop ends the sentence around the link.
-            length -= usize::from(has_digits && matches!(value.get(..length), Some([.., '.'])));
-            if length > 0 && (before == '#' || has_digits && !before.is_ascii_alphabetic()) {
-                // A link often shows its own address: that is one board, not two.
-                if text.get(last.clone()) != value.get(..length) {
-                    overwrite(text, blank_from, start - blank_from, ' ');
-                    (last, blank_from) = (start..start + length, start + length);
-                }
+            end -= usize::from(has_digits && at(text, end - 1) == b'.');
+            let is_board = before == b'#' || has_digits && !is(before, LETTER);
+            // A link often shows its own address: that is one board, not two.
+            if is_board
+                && end > start
+                && between(text, start, end) != between(text, last_start, last_end)
+            {
+                fill(text, last_end, start, b' ');
+                (last_start, last_end) = (start, end);
             }
         }
-        before = text
-            .get(at)
-            .copied()
-            .filter(|&character| character != INVISIBLE)
-            .unwrap_or(before);
+        if text[name] != INVISIBLE {
+            before = text[name];
+        }
     }
-    if blank_from > 0 {
-        overwrite(text, blank_from, usize::MAX, ' ');
+    if last_end > 0 {
+        fill(text, last_end, usize::MAX, b' ');
     }
-    blank_from > 0
+    last_end > 0
 }
 
 /// Blanks out HTML tags, and the marks around HTML comments.
-pub(super) fn tags(text: &mut [char]) {
-    for at in 0..text.len() {
-        let rest = from(text, at);
-        let (length, name) = match rest {
-            ['<', '!', '-', '-', ..] => (4, &[][..]),
-            ['-', '-', '>', ..] => (3, &[][..]),
-            ['<', '/', name @ ..] | ['<', name @ ..]
-                if matches!(name, ['a'..='z' | 'A'..='Z', ..]) =>
-            {
-                let length = 2 + run(from(rest, 1), |character| !matches!(character, '<' | '>'));
-                (
-                    if rest.get(length - 1) == Some(&'>') {
-                        length
+pub fn tags(text: &mut [u8]) {
+    let mut open = None;
+    for index in 0..text.len() {
+        match text[index] {
+            b'<' if is_at(text, index, b"<!--") => fill(text, index, index + 4, b' '),
+            b'-' if is_at(text, index, b"-->") => fill(text, index, index + 3, b' '),
+            b'<' => open = Some(index),
+            b'>' => {
+                let Some(start) = open.take() else { continue };
+                let name = skip(text, start + 1, SLASH);
+                if at(text, name).is_ascii_alphabetic() {
+                    let byte = look_up(&TAGS, text, name).map_or(b' ', |(_, byte)| byte);
+                    fill(text, start, index, b' ');
+                    text[index] = if byte == b'[' && name > start + 1 {
+                        b']'
                     } else {
-                        0
-                    },
-                    name,
-                )
+                        byte
+                    };
+                }
             }
-            _ => continue,
-        };
-        let is_block = length > 0 && BLOCK_TAGS.iter().any(|tag| starts(name, tag));
-        // The cells of a table may each have a line: brackets keep them in their row.
-        let bracket = (length > 0 && (starts(name, "tr") || starts(name, "table")))
-            .then(|| if rest.get(1) == Some(&'/') { ']' } else { '[' });
-        overwrite(text, at, length, ' ');
-        if let Some(mark) = bracket.or(is_block.then_some(BREAK)) {
-            overwrite(text, at, 1, mark);
+            _ => {}
         }
     }
 }
 
 /// Blanks out the quote and comment marks around a line. Returns whether `#` was one of them.
-pub(super) fn marks(text: &mut [char]) -> bool {
-    let mut has_hash = false;
-    let mut at = 0;
-    loop {
-        at += run(from(text, at), is_space);
-        let length = match from(text, at) {
-            ['/', '/' | '*', '!', ..] => 3,
-            ['/', '/' | '*', ..] | ['*', '/', ..] => 2,
-            ['>' | '*' | '/', ..] => 1,
-            rest @ ['#', ..] if is_hash_comment(rest) => {
-                has_hash = true;
-                run(rest, |character| character == '#')
-            }
-            _ => break,
-        };
-        overwrite(text, at, length, ' ');
-    }
+pub fn marks(text: &mut [u8]) -> bool {
     remark(text);
-    has_hash
+    let mut has_hash = false;
+    loop {
+        let mut start = skip(text, 0, SPACE | MARK | SLASH);
+        start += usize::from(start > 0 && is_at(text, start - 1, b"/!"));
+        // Tabs before the first mark may be empty fields.
+        if has(between(text, 0, start), !SPACE) {
+            fill(text, 0, start, b' ');
+        }
+        let end = skip(text, start, HASH);
+        if has_hash || end == start || !is_comment(from(text, end), end - start) {
+            return has_hash;
+        }
+        fill(text, 0, end, b' ');
+        has_hash = true;
+    }
 }
 
-/// Tells `# 5 3` and `# S..G` from `#..G`, `# . G` and the heading `## 1`.
-fn is_hash_comment(text: &[char]) -> bool {
-    let hashes = run(text, |character| character == '#');
-    let rest = from(text, hashes);
-    let is_crowded = |pair: &[char]| pair.iter().all(|&character| tile(character).is_some());
-    match first_mark(rest) {
-        None => false,
-        Some('0'..='9') if hashes > 1 => {
-            rest.iter()
-                .filter(|&&character| !is_space(character))
-                .nth(2)
-                .is_some()
-                || from(rest, 2).contains(&' ')
-        }
-        Some(next) if tile(next).is_some() => {
-            is_space(rest[0]) && (hashes > 1 || rest.windows(2).any(is_crowded))
-        }
-        Some(next) => is_space(rest[0]) || !is_letter(next),
+/// Tells `# 5 3` and `# S..G` from the rows `#..G` and `# . G`, and from the heading `## 1`.
+fn is_comment(rest: &[u8], hashes: usize) -> bool {
+    let start = skip(rest, 0, SPACE);
+    if has(rest, TILE) {
+        let is_crowded = rest.windows(2).any(|pair| !has(pair, SPACE));
+        return start > 0 && (hashes > 1 || is_crowded);
     }
+    let length = count(rest, !SPACE);
+    let is_numbering = hashes > 1 && length <= 2 && length == word_end(rest, start) - start;
+    length > 0 && !is_numbering && (start > 0 || !is(at(rest, 0), LETTER))
 }
 
 /// Blanks out a comment that follows data, as in `5 3 // width, height`, and a closing `*/`.
 /// A remark must have a letter: without one it may be more cells, which must not be lost.
-fn remark(text: &mut [char]) {
-    let last_letter = text
-        .iter()
-        .rposition(|&character| is_letter(character))
-        .unwrap_or(0);
-    let mut after_data = false;
-    let mut at = 0;
-    while let rest @ [character, ..] = from(text, at) {
-        let is_remark = after_data && at < last_letter;
-        after_data |= matches!(character, '0'..='9' | '.');
-        let length = match rest {
-            ['/', '*', ..] if is_remark => rest
-                .windows(2)
-                .position(|pair| pair == ['*', '/'])
-                .map_or(rest.len(), |end| end + 2),
-            ['/', '/', ..] | [' ' | '\t', '#', ..] if is_remark => rest.len(),
-            ['*', '/', ..] => 2,
-            ['*', '*' | ' ', ..] | ['*'] if rest.len() <= 3 => 1,
-            _ => 0,
+fn remark(text: &mut [u8]) {
+    let after_data = skip(text, 0, !(DIGIT | DOT));
+    let last_letter = text.iter().rposition(|&byte| is(byte, LETTER)).unwrap_or(0);
+    for start in 0..text.len() {
+        let is_remark = after_data < start && start < last_letter;
+        let end = match (text[start], at(text, start + 1)) {
+            (b'/', b'*') if is_remark => find(text, start, b"*/") + 2,
+            (b'/', b'/') | (b' ' | b'\t', b'#') if is_remark => usize::MAX,
+            (b'*', b'/') => start + 2,
+            (b'*', b'*') => start + 1,
+            (b'*' | b'\\', BREAK) => start + 1,
+            _ => continue,
         };
-        overwrite(text, at, length, ' ');
-        at += length.max(1);
+        fill(text, start, end, b' ');
     }
 }

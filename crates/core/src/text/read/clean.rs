@@ -12,29 +12,29 @@ const ICE: u64 = u64::from_le_bytes(*b"0 0 0 0 ");
 const ONES: u64 = 0x0001_0001_0001_0001;
 
 /// Takes whole lines from the front of `input`, and moves `place` past them.
-pub fn skim(judge: &mut Judge, input: &mut &[u8], place: &mut Place, found: &mut Found) -> Result {
+pub fn skim(
+    judge: &mut Judge,
+    draft: &mut Draft,
+    input: &mut &[u8],
+    place: &mut Place,
+    found: &mut Found,
+) -> Result {
     loop {
-        if judge.draft.is_none() {
+        if judge.height == 0 {
             let Some((width, height, rest)) = header(input) else {
                 return Ok(());
             };
-            judge.header(width, height, *place)?;
-            (*input, place.line) = (rest, place.line.saturating_add(1));
+            draft.place = *place;
+            judge.header(width, height, draft)?;
+            *input = rest;
+        } else {
+            let Some(rest) = row(input, draft) else {
+                return Ok(());
+            };
+            *input = rest;
+            judge.finish_if_full(draft, found)?;
         }
-        let Some(draft) = &mut judge.draft else {
-            return Ok(());
-        };
-        let (mut rest, before) = (*input, draft.rows.len());
-        while draft.rows.len() < judge.height
-            && let Some(after) = row(rest, draft)
-        {
-            rest = after;
-        }
-        (*input, place.line) = (rest, place.line.saturating_add(draft.rows.len() - before));
-        if draft.rows.len() < judge.height {
-            return Ok(());
-        }
-        judge.finish_if_full(found)?;
+        place.line = place.line.saturating_add(1);
     }
 }
 

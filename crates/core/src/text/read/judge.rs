@@ -1,141 +1,124 @@
 //! Judge text: a header gives each board's size, and `0 0` ends them all.
 
-use super::draft::{Draft, Found, Row, bad_value, check_side};
+use super::draft::{Draft, Found, Row, check_side};
 use crate::ParseError;
+use crate::text::class::{DIGIT, GAP, SLASH, between, count, has, number, skip, word_end};
 use crate::text::error::{Cause, Place, Result};
-use crate::text::token::{Kind, Token, number, pair, words};
+use crate::text::phrase::{Phrase, is_number};
 
 #[derive(Default)]
 pub struct Judge {
-    /// The board whose header has been read.
-    pub draft: Option<Draft>,
+    /// 0 between boards.
     pub height: usize,
     /// `0 0` has been read.
     pub is_ended: bool,
     /// The first row was as long as the height. Its error waits until the number of such rows
     /// shows whether the header is the wrong way round.
-    pub misfit: Option<(ParseError, usize)>,
+    pub misfit: Option<ParseError>,
+    swapped_rows: usize,
     /// In reflowed text: a width whose height is still to come.
-    pub width: Option<(usize, Place)>,
+    pub width: Option<usize>,
     /// In reflowed text: how many more numbers may be answers.
     answers: usize,
 }
 
 impl Judge {
-    pub fn is_between_boards(&self) -> bool {
-        self.draft.is_none() && self.width.is_none()
-    }
-
-    pub fn header(&mut self, width: usize, height: usize, place: Place) -> Result {
+    /// Takes the header that stands at the draft's place.
+    pub fn header(&mut self, width: usize, height: usize, draft: &mut Draft) -> Result {
         if (width, height) == (0, 0) {
             self.is_ended = true;
         } else if self.is_ended {
-            return Err(place.error(Cause::AfterEnd));
+            return Err(self.out_of_place(draft.place));
         } else {
-            check_side(height, place)?;
-            let mut draft = Draft::new(place, width)?;
-            draft.rows = Vec::with_capacity(height);
-            (self.draft, self.height) = (Some(draft), height);
+            check_side(width, draft.place)?;
+            check_side(height, draft.place)?;
+            (draft.width, self.height) = (width, height);
         }
         Ok(())
     }
 
-    /// Reads a header or a row of text that has one to a line.
-    pub fn row(&mut self, row: &Row, is_picture: bool, found: &mut Found) -> Result {
-        let Some(draft) = &mut self.draft else {
-            return match pair(row.tokens) {
-                Some((width, height)) if row.depth < 2 => self.header(width, height, row.place),
-                _ => Err(self.out_of_place(row.place)),
-            };
-        };
-        let length = row.length(is_picture);
-        if let Some((_, rows)) = &mut self.misfit {
+    pub fn end_row(&mut self, row: &Row, draft: &mut Draft, found: &mut Found) -> Result {
+        let Row { length, .. } = *row;
+        let filled = draft.rows.len() * draft.width + draft.x;
+        if self.misfit.is_some() {
             // A row of two may as well be the next header.
-            let is_another =
-                length == Ok(self.height) && *rows < draft.width + usize::from(self.height != 2);
-            *rows += usize::from(is_another);
-            return if is_another {
-                Ok(())
-            } else {
-                self.interrupt(None)
-            };
-        }
-        let length = length?;
-        let is_first = draft.rows.is_empty();
-        if length == draft.width || is_first && length == draft.width * self.height {
-            draft.extend(row.tokens)?;
-            return self.finish_if_full(found);
-        }
-        let error = row.misfit(length, draft.width);
-        if !is_first || length != self.height {
-            return Err(error);
-        }
-        self.misfit = Some((error, 1));
-        Ok(())
-    }
-
-    /// Reads a line of text whose line ends mean nothing.
-    pub fn reflowed(&mut self, tokens: &[Token], found: &mut Found) -> Result {
-        for word in words(tokens) {
-            let Token { kind, place } = word[0];
-            match (number(word), &mut self.draft) {
-                (Some(_), Some(draft)) => {
-                    if word.len() > 1 && (word.len(), draft.x) != (draft.width, 0) {
-                        return Err(bad_value(word));
-                    }
-                    draft.extend(word)?;
-                    self.finish_if_full(found)?;
-                }
-                (Some(1..100), None) if self.answers > 0 => self.answers -= 1,
-                (Some(value), None) => match self.width.take() {
-                    Some((width, place)) => self.header(width, value, place)?,
-                    None if self.is_ended && value > 0 => return Err(self.out_of_place(place)),
-                    None => self.width = Some((value, place)),
-                },
-                (None, _) => match kind {
-                    Kind::Stray(character) => {
-                        self.interrupt(Some(place.bad_character(character)))?;
-                        // "0 0 Sample Output 1 4 -1": an answer for each board, and the heading's number.
-                        self.answers = if self.is_ended { found.count + 1 } else { 0 };
-                    }
-                    Kind::LineEnd => self.answers = 0,
-                    Kind::Separator(_) | Kind::Open | Kind::Close => {}
-                    _ => return Err(self.out_of_place(place)),
-                },
+            if length != self.height || self.swapped_rows >= draft.width + usize::from(length != 2)
+            {
+                return self.interrupt(draft, None);
             }
+        } else if length == draft.width || length == filled && length == draft.width * self.height {
+            return self.finish_if_full(draft, found);
+        } else if length == filled && length == self.height {
+            self.misfit = Some(row.misfit(draft.width));
+        } else {
+            return Err(row.misfit(draft.width));
         }
+        self.swapped_rows += 1;
         Ok(())
     }
 
-    pub fn finish_if_full(&mut self, found: &mut Found) -> Result {
-        self.draft
-            .take_if(|draft| draft.rows.len() == self.height)
-            .map_or(Ok(()), |draft| draft.finish(found))
+    /// Reads a phrase of text whose line ends mean nothing.
+    pub fn reflowed(&mut self, phrase: &Phrase, draft: &mut Draft, found: &mut Found) -> Result {
+        let text = phrase.text;
+        let mut start = skip(text, 0, GAP);
+        while start < text.len() {
+            let end = word_end(text, start);
+            let word = between(text, start, end);
+            if !is_number(word) {
+                self.interrupt(draft, Some(phrase.bad_character(skip(text, start, DIGIT))))?;
+                if has(word, SLASH) && count(word, DIGIT) > 1 {
+                    return Err(self.out_of_place(phrase.place.right(start)));
+                }
+                // "0 0 Sample Output 1 4 -1": an answer for each board, and the heading's number.
+                self.answers = if self.is_ended { draft.count + 1 } else { 0 };
+            } else if self.height > 0 {
+                let digits = count(word, DIGIT);
+                if digits > 1 && (digits, draft.x) != (draft.width, 0) {
+                    return Err(phrase.bad_value(start, end));
+                }
+                (start..end).try_for_each(|index| draft.push(phrase, index))?;
+                self.finish_if_full(draft, found)?;
+            } else if self.answers > 0 && (1..100).contains(&number(word)) {
+                self.answers -= 1;
+            } else if let Some(width) = self.width.take() {
+                self.header(width, number(word), draft)?;
+            } else {
+                (self.width, draft.place) = (Some(number(word)), phrase.place.right(start));
+            }
+            start = skip(text, end, GAP);
+        }
+        self.answers = 0;
+        Ok(())
+    }
+
+    pub fn finish_if_full(&mut self, draft: &mut Draft, found: &mut Found) -> Result {
+        if draft.rows.len() < self.height {
+            return Ok(());
+        }
+        draft.finish(draft.width, std::mem::take(&mut self.height), found)
     }
 
     /// Fails if a board is open: with `intruder` if there is one, and else because rows are missing.
-    pub fn interrupt(&mut self, intruder: Option<ParseError>) -> Result {
-        Err(match (&self.draft, self.misfit.take(), intruder) {
-            (Some(draft), Some((_, rows)), _) if rows == draft.width => {
+    pub fn interrupt(&mut self, draft: &Draft, intruder: Option<ParseError>) -> Result {
+        if self.height == 0 {
+            return self
+                .width
+                .map_or(Ok(()), |_| Err(self.out_of_place(draft.place)));
+        }
+        Err(match self.misfit.take().or(intruder) {
+            _ if self.swapped_rows == draft.width => {
                 draft
                     .place
                     .error_with(Cause::SwappedHeader, draft.width, self.height)
             }
-            (_, Some((error, _)), _) | (Some(_), _, Some(error)) => error,
-            (Some(draft), ..) => {
-                draft
-                    .place
-                    .error_with(Cause::MissingRows, draft.rows.len(), self.height)
-            }
-            (None, ..) => {
-                return self
-                    .width
-                    .map_or(Ok(()), |(_, place)| Err(self.out_of_place(place)));
-            }
+            Some(error) => error,
+            None => draft
+                .place
+                .error_with(Cause::MissingRows, draft.rows.len(), self.height),
         })
     }
 
-    fn out_of_place(&self, place: Place) -> ParseError {
+    pub fn out_of_place(&self, place: Place) -> ParseError {
         place.error(if self.is_ended {
             Cause::AfterEnd
         } else {
