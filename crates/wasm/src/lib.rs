@@ -18,6 +18,11 @@ use js_sys::Error;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
+/// A third of the code of the default allocator.
+#[cfg(target_family = "wasm")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
 /// Throws the stone once.
 #[wasm_bindgen]
 pub fn step(board: &str, direction: &JsValue) -> Result<Ts<results::Throw>, Error> {

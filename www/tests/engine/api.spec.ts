@@ -177,7 +177,7 @@ test("100,000 calls, good and bad, leave memory flat", () => {
     ];
     for (let call = 1; call <= 100000; call++) {
       try { await calls[call % calls.length]() } catch {}
-      if (call === 100 || call === 100000) console.log(memory.buffer.byteLength);
+      if (call === 100 || call === 100000) console.log(String(memory.buffer.byteLength));
     }`).split("\n");
   expect(Number(sizes[0])).toBeGreaterThan(0);
   expect(sizes[1]).toBe(sizes[0]);
@@ -192,6 +192,6 @@ test("many long searches at once stay under 64 MB", () => {
     };
     await Promise.all(Array.from({ length: 100 }, (_, at) => search(at % 20 ? 1e5 : 4e6)));
     await search(1e7);
-    console.log(memory.buffer.byteLength);`);
+    console.log(String(memory.buffer.byteLength));`);
   expect(Number(bytes)).toBeLessThanOrEqual(64_000_000);
 });
