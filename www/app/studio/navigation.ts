@@ -2,6 +2,7 @@
 
 import { errorText } from "../../widget/text/index.ts";
 import { language } from "../shell/index.ts";
+import { closeDialog } from "./dialogs/dialog.ts";
 import { isLine } from "./state/board.ts";
 import { loadDrawings } from "./state/drawings.ts";
 import { firstExample } from "./state/examples.ts";
@@ -25,28 +26,36 @@ export function damageText({ part, cause }: DamagedLink): string {
   return `${t().link.damaged} ${t().link[part]}${detail}`;
 }
 
-function homeSheet(): Sheet {
+function newestDrawing(): Sheet | undefined {
   const [newest] = loadDrawings().drawings;
-  const { board, limit } = newest ?? firstExample;
-  return { board, limit, mode: "edit", origin: newest ? "drawing" : "example" };
+  return newest && { board: newest.board, limit: newest.limit, mode: "edit", origin: "drawing" };
 }
 
-/** Returns false for a damaged link, which stays in the address bar to be mended. */
-function followAddress(studio: Studio): boolean {
+/** A damaged link gets a message, and stays in the address bar to be mended. */
+function linkedSheet(): Sheet | undefined {
   try {
     const link = readLink(location.hash);
-    if (link) studio.open({ ...link, origin: "link" }, { navigated: false });
-    return true;
+    return link ? { ...link, origin: "link" } : undefined;
   } catch (error) {
     if (!(error instanceof DamagedLink)) throw error;
     showNotice(damageText(error));
-    return false;
+    return undefined;
   }
 }
 
-function record(sheet: Sheet, method: "pushState" | "replaceState", bare: boolean): void {
-  // A drawing stays out of the address: browsers list every address as a page visited.
-  const hash = bare || sheet.origin === "drawing" ? "" : writeLink(sheet);
+function firstStudio(): Studio {
+  const remembered = rememberedSheet();
+  if (remembered) return new Studio(remembered);
+  const [drawing, linked] = [newestDrawing(), linkedSheet()];
+  const { board, limit } = firstExample;
+  const studio = new Studio(drawing ?? linked ?? { board, limit, mode: "edit", origin: "example" });
+  // The link opens on top of the drawing, so that Undo leads back to it.
+  if (drawing && linked) studio.open(linked);
+  if (linked || !location.hash) record(studio.sheet, "replaceState", location.hash);
+  return studio;
+}
+
+function record(sheet: Sheet, method: "pushState" | "replaceState", hash: string): void {
   try {
     history[method]({ version: VERSION, sheet }, "", location.href.split("#")[0] + hash);
   } catch {
@@ -56,21 +65,20 @@ function record(sheet: Sheet, method: "pushState" | "replaceState", bare: boolea
 
 /** Makes the studio that this address and history entry call for. */
 export function startStudio(): Studio {
-  const remembered = rememberedSheet();
-  const studio = new Studio(remembered ?? homeSheet());
-  const intact = remembered !== undefined || followAddress(studio);
-  if (intact) record(studio.sheet, "replaceState", !location.hash);
-
+  const studio = firstStudio();
   studio.onChange(({ navigated }) => {
     hideNotice();
-    record(studio.sheet, navigated ? "pushState" : "replaceState", false);
+    // A drawing stays out of the address: browsers list every address as a page visited.
+    const hash = studio.sheet.origin === "drawing" ? "" : writeLink(studio.sheet);
+    record(studio.sheet, navigated ? "pushState" : "replaceState", hash);
   });
-
   addEventListener("popstate", () => {
+    closeDialog();
     hideNotice();
-    const sheet = rememberedSheet();
-    if (sheet) studio.revisit(sheet);
-    else followAddress(studio);
+    const remembered = rememberedSheet();
+    if (remembered) return studio.revisit(remembered);
+    const linked = linkedSheet();
+    if (linked) studio.open(linked, { navigated: false });
   });
   return studio;
 }

@@ -1,0 +1,117 @@
+import { expect, test } from "../support/index.ts";
+import {
+  button,
+  canvas,
+  dialog,
+  EMPTY,
+  expectBoard,
+  headline,
+  lineOf,
+  pointOf,
+  setSize,
+  TWO_THROWS,
+  tab,
+  visit,
+} from "./studio.ts";
+
+test("by keyboard alone: draw, undo, play, pick an example and share", async ({ page }) => {
+  const press = async (...keys) => {
+    for (const key of keys) await page.keyboard.press(key);
+  };
+  const tabTo = async (target) => {
+    for (
+      let stops = 0;
+      stops < 60 && !(await target.evaluate((element) => element.matches(":focus")));
+      stops++
+    ) {
+      await press("Tab");
+    }
+    await expect(target).toBeFocused();
+  };
+  await visit(page, "#board=20000/00000/00030");
+  await tabTo(page.locator("#board [part=board]"));
+  await press(
+    "ArrowRight",
+    "ArrowRight",
+    "ArrowRight",
+    "ArrowRight",
+    "Space",
+    "ArrowDown",
+    "Space",
+  );
+  await expectBoard(page, "20001/00001/00030");
+  await press("ControlOrMeta+z");
+  await expectBoard(page, TWO_THROWS);
+  await expect(headline(page)).toHaveText("2 throws");
+
+  await tabTo(tab(page, "Draw"));
+  await press("ArrowRight");
+  await expect(tab(page, "Play")).toBeFocused();
+  await press("Enter", "ArrowRight", "ArrowDown");
+  await expect(page.locator("#board [part=status]")).toContainText("Perfect!");
+
+  await tabTo(button(page, "Examples"));
+  await press("Enter");
+  await tabTo(dialog(page).getByRole("button", { name: "First throw" }));
+  await press("Enter", "ArrowRight");
+  await expect(headline(page)).toHaveText("1 throw");
+
+  await tabTo(button(page, "Share or embed"));
+  await press("Enter");
+  await tabTo(page.getByLabel("Challenge link"));
+  await press("Escape");
+  await expect(button(page, "Share or embed")).toBeFocused();
+});
+
+test.describe("on a phone", () => {
+  test.use({
+    viewport: { width: 360, height: 640 },
+    hasTouch: true,
+    isMobile: true,
+    deviceScaleFactor: 2,
+  });
+
+  async function drag(page, from, to) {
+    const session = await page.context().newCDPSession(page);
+    const send = (type, ...touchPoints) =>
+      session.send("Input.dispatchTouchEvent", { type, touchPoints });
+    const [start, end] = [await pointOf(page, from), await pointOf(page, to)];
+    await send("touchStart", start);
+    for (const part of [0.25, 0.5, 0.75, 1]) {
+      await send("touchMove", {
+        x: start.x + (end.x - start.x) * part,
+        y: start.y + (end.y - start.y) * part,
+      });
+    }
+    await send("touchEnd");
+  }
+
+  test("by touch: the first stroke draws, then swipes win the game", async ({ page }) => {
+    await visit(page, `#board=${EMPTY}`);
+    await drag(page, [5, 3], [5, 0]);
+    await expectBoard(page, "20000100/00000100/00000100/00000100/00000003");
+    expect(await page.evaluate(() => scrollY)).toBe(0);
+    await drag(page, [7, 4], [4, 4]);
+    await expect(headline(page)).toHaveText("2 throws");
+
+    await tab(page, "Play").tap();
+    await drag(page, [1, 2], [6, 2]);
+    await drag(page, [2, 0], [2, 4]);
+    await expect(page.locator("#board [part=status]")).toContainText("Perfect!");
+
+    await button(page, "Examples").tap();
+    await dialog(page).getByRole("button", { name: "Marathon" }).tap();
+    await expect(canvas(page)).toBeInViewport({ ratio: 1 });
+    await button(page, "Menu").tap();
+    await expect(page.getByRole("link", { name: "Tutorial" })).toBeVisible();
+  });
+
+  test("a 64 × 64 board zooms in, so that a tap paints one square", async ({ page }) => {
+    await visit(page, `#board=${EMPTY}`);
+    await setSize(page, "Width", 64);
+    await setSize(page, "Height", 64);
+    await button(page, "Zoom").tap();
+    await canvas(page).tap({ position: { x: 200, y: 200 } });
+    await expect.poll(async () => (await lineOf(page)).replace(/[^1]/g, "")).toBe("1");
+  });
+});

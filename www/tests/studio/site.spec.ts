@@ -1,0 +1,159 @@
+import { readFileSync } from "node:fs";
+import { expect, expectAccessible, fileUrl, test } from "../support/index.ts";
+import {
+  button,
+  canvas,
+  dialog,
+  downloadedBy,
+  expectBoard,
+  headline,
+  judgeText,
+  paste,
+  stroke,
+  THREE_THROWS,
+  TWO_THROWS,
+  tab,
+  visit,
+} from "./studio.ts";
+
+const DIALOGS = [
+  "Rules",
+  "Examples",
+  "New puzzle",
+  "Paste or open",
+  "My drawings",
+  "Export",
+  "Share or embed",
+];
+
+test("under a sub-path, the page asks only for files beside it", async ({ page, baseURL }) => {
+  const asked = [];
+  page.on("request", (request) => asked.push(request.url()));
+  await visit(page, `#board=${TWO_THROWS}`);
+  await button(page, "Export").click();
+  await downloadedBy(page, button(page, "Download animated GIF"));
+  await page.keyboard.press("Escape");
+  await button(page, "Share or embed").click();
+  await downloadedBy(page, button(page, "Download curling-board.js"));
+  const files = asked
+    .filter((url) => !/^(data|blob):/.test(url))
+    .map((url) => url.replace(baseURL, ""));
+  expect(files.sort()).toEqual([
+    "gifenc.js",
+    "index.html",
+    "main.css",
+    "main.js",
+    "widget-source.js",
+  ]);
+});
+
+test("from disk, it solves, saves and goes back", async ({ page }) => {
+  await visit(page, "", fileUrl("site/index.html"));
+  await expect(headline(page)).toHaveText("6 throws");
+  const drawing = await stroke(page, [5, 0]);
+  await button(page, "Examples").click();
+  await dialog(page).getByRole("button", { name: "Digging" }).click();
+  await expect(headline(page)).toHaveText("4 throws");
+  await page.goBack();
+  await expectBoard(page, drawing);
+  await page.goto("about:blank");
+  await visit(page, "", fileUrl("site/index.html"));
+  await expectBoard(page, drawing);
+  await expect(page.getByRole("link", { name: "Check my program" })).toHaveJSProperty(
+    "href",
+    fileUrl("site/check/index.html"),
+  );
+});
+
+test("the unbuilt page says to run npm start, and the built one does not", async ({ page }) => {
+  await page.goto(fileUrl("../index.html"));
+  await expect(page.locator("#unbuilt").getByText("npm start")).toBeInViewport();
+  expect(readFileSync(new URL(fileUrl("site/index.html")), "utf8")).not.toContain("npm start");
+});
+
+test("where WebAssembly is blocked, the page says what to allow", async ({ page, server }) => {
+  const html = readFileSync(new URL(fileUrl("site/index.html")), "utf8");
+  await page.goto(
+    server.add("site/strict.html", html, { "content-security-policy": "script-src 'self'" }),
+  );
+  await expect(page.getByRole("alert")).toContainText("wasm-unsafe-eval");
+});
+
+test("the language and the theme switch at once, and are remembered", async ({ page }) => {
+  await visit(page);
+  await page.getByLabel("Language").selectOption("zh");
+  await button(page, "浅色或深色").click();
+  for (const _ of ["now", "after a reload"]) {
+    await expect(headline(page)).toHaveText("6 次投掷");
+    await expect(tab(page, "绘制")).toBeVisible();
+    await expect(page.getByRole("link", { name: "教程" })).toHaveAttribute(
+      "href",
+      "tutorial/zh.html",
+    );
+    await expect(page.locator("body")).toHaveCSS("background-color", "rgb(13, 21, 32)");
+    await page.reload();
+  }
+});
+
+for (const colorScheme of ["light", "dark"]) {
+  test(`axe-core finds nothing in the ${colorScheme} theme`, async ({ page }) => {
+    await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
+    await visit(page, "#board=2");
+    await expectAccessible(page);
+    await stroke(page, [5, 0]);
+    await paste(page, judgeText(THREE_THROWS, TWO_THROWS));
+    await expect(button(page, "Copy the answers")).toBeVisible();
+    for (const name of ["Play", "Watch the search", "Draw"]) {
+      await tab(page, name).click();
+      await expectAccessible(page);
+    }
+    for (const name of DIALOGS) {
+      await button(page, name).click();
+      await expectAccessible(page);
+      await page.keyboard.press("Escape");
+    }
+    await paste(page, "2 1\n2 7");
+    await expect(dialog(page).locator("mark")).toBeVisible();
+    await expectAccessible(page);
+    await page.keyboard.press("Escape");
+    await page.setViewportSize({ width: 360, height: 640 });
+    await button(page, "Menu").click();
+    await expectAccessible(page);
+  });
+}
+
+for (const locale of ["en-US", "zh-CN", "ja-JP"]) {
+  test.describe(locale, () => {
+    test.use({ locale, reducedMotion: "reduce" });
+
+    test("the whole board shows without scrolling, and nothing sticks out sideways", async ({
+      page,
+    }) => {
+      const largest = `23${"0".repeat(62)}${`/${"0".repeat(64)}`.repeat(63)}`;
+      for (const hash of ["", `#board=${largest}`]) {
+        await visit(page, hash);
+        await expect(page.locator("html")).toHaveAttribute(
+          "lang",
+          new RegExp(`^${locale.slice(0, 2)}`),
+        );
+        for (const [width, height] of [
+          [360, 640],
+          [740, 360],
+          [768, 1024],
+          [1024, 768],
+          [1280, 720],
+        ]) {
+          await page.setViewportSize({ width, height });
+          for (const mode of ["play", "search", "edit"]) {
+            await page.locator(`#tab-${mode}`).click();
+            await expect(canvas(page), `${mode} at ${width}`).toBeInViewport({ ratio: 0.999 });
+            expect(
+              await page.evaluate(() => document.documentElement.scrollWidth),
+              `${mode} at ${width}`,
+            ).toBe(width);
+          }
+        }
+      }
+    });
+  });
+}
