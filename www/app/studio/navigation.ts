@@ -22,7 +22,7 @@ function rememberedSheet(): Sheet | undefined {
 }
 
 export function damageText({ part, cause }: DamagedLink): string {
-  const detail = cause instanceof Error ? ` (${errorText(cause, language())})` : "";
+  const detail = cause instanceof Error ? `\n${errorText(cause, language())}` : "";
   return `${t().link.damaged} ${t().link[part]}${detail}`;
 }
 

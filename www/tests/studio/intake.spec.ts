@@ -116,3 +116,15 @@ test("10,000 boards are all answered, with only a few rows in the page", async (
   await expect(rows(page).last()).toBeInViewport();
   expect(await rows(page).count()).toBeLessThan(30);
 });
+
+test("a stopped list claims no answer that it has not proved", async ({ page }) => {
+  await visit(page);
+  // From inside the page, so that Stop is pressed before the work can finish.
+  await page.locator(".list").evaluate((list) => {
+    const stop = [...list.querySelectorAll("button")].find((each) => each.textContent === "Stop");
+    new MutationObserver(() => stop.click()).observe(list, { attributeFilter: ["hidden"] });
+  });
+  await openFile(page, judgeText(TWO_THROWS, EMPTY));
+  await expect(page.locator(".list")).toContainText("Stopped with 2 boards unsettled");
+  expect(await copiedBy(page, button(page, "Copy the answers"))).toBe(">=1\n>=1\n");
+});
