@@ -99,12 +99,14 @@ impl Lines {
     }
 }
 
-/// The characters of some bytes, before folding.
+/// The characters of some bytes as they are shown in errors: not folded, and never controls.
 pub fn characters(mut bytes: &[u8]) -> impl Iterator<Item = char> {
     std::iter::from_fn(move || {
         let (code, length) = first_character(bytes)?;
         bytes = from(bytes, length);
-        char::from_u32(code).or(Some(char::REPLACEMENT_CHARACTER))
+        char::from_u32(code)
+            .filter(|character| !character.is_control())
+            .or(Some(char::REPLACEMENT_CHARACTER))
     })
 }
 

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::write::push_number;
+use super::write::{push_char, push_number};
 
 /// A line and a column, both from 1. Columns count characters.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -150,10 +150,10 @@ impl ParseError {
         let mut sentence = self.0.cause.wording().1.bytes();
         while let Some(byte) = sentence.next() {
             if byte == b'{' {
-                self.push_value(&mut text, usize::from(sentence.next() == Some(b'1')));
+                text.push_str(&self.value(sentence.next() == Some(b'1')));
                 sentence.next();
             } else {
-                text.push(byte.into());
+                push_char(&mut text, byte.into());
             }
         }
         text
@@ -162,34 +162,34 @@ impl ParseError {
     /// What fills `{0}` and `{1}` in a translation of the cause.
     #[doc(hidden)]
     pub fn values(&self) -> Vec<String> {
-        let count = match self.0.cause {
-            Cause::BadCharacter | Cause::BadValue => 1,
-            Cause::RowLength | Cause::SwappedHeader | Cause::MissingRows => 2,
-            _ => 0,
-        };
-        let mut values = vec![String::new(), String::new()];
-        values.truncate(count);
-        for (index, text) in values.iter_mut().enumerate() {
-            self.push_value(text, index);
+        match self.0.cause {
+            Cause::BadCharacter | Cause::BadValue => vec![self.value(false)],
+            Cause::RowLength | Cause::SwappedHeader | Cause::MissingRows => {
+                vec![self.value(false), self.value(true)]
+            }
+            _ => Vec::new(),
         }
-        values
     }
 
     pub(super) fn cause(&self) -> Cause {
         self.0.cause
     }
 
-    fn push_value(&self, text: &mut String, index: usize) {
-        let value = self.0.values[index & 1];
+    fn value(&self, is_second: bool) -> String {
+        let [first, second] = self.0.values;
+        let mut text = String::new();
         match self.0.cause {
-            Cause::BadCharacter => text.extend(char::from_u32(value as u32)),
+            Cause::BadCharacter => {
+                push_char(&mut text, char::from_u32(first as u32).unwrap_or('?'))
+            }
             Cause::BadValue => {
                 // The second value counts leading zeros: "01" is no cell, though 1 is.
-                text.extend((0..self.0.values[1]).map(|_| '0'));
-                push_number(text, value);
+                (0..second).for_each(|_| push_number(&mut text, 0));
+                push_number(&mut text, first);
             }
-            _ => push_number(text, value),
+            _ => push_number(&mut text, if is_second { second } else { first }),
         }
+        text
     }
 }
 

@@ -110,11 +110,11 @@ impl Phrase<'_> {
         self.tally.is_picture && !self.has(!(HASH | SPACE))
     }
 
-    /// Whether it is like `# 1` or `[1]`: between boards that have headers, that is a heading.
+    /// Whether it is like the headings `# 1` and `[1]`.
     pub fn is_numbering(&self) -> bool {
         self.is_numbers(1)
             && self.tally.answers == 1
-            && (self.has_hash || count(self.text, OPEN) == 1)
+            && (self.has_hash || self.has(OPEN) && count(self.text, GAP & !SPACE) == 2)
     }
 
     /// The width of a board in which this prose could be a row with a slip in it, or 0.

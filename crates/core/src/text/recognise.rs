@@ -117,7 +117,8 @@ fn is_prose(text: &[u8], tally: &Tally) -> bool {
         return false;
     }
     let (cells, others) = cells_and_others(text);
-    let is_row_with_slip = tally.words == 1 && cells >= 3 && others == 1;
+    let is_enough = cells >= 3 || count(text, TWO_THREE) == 2 || count(text, START_GOAL) == 2;
+    let is_row_with_slip = tally.words == 1 && others == 1 && is_enough;
     let start = skip(text, 0, SPACE);
     let is_array =
         is(at(text, start), OPEN) && is(next_mark(text, start + 1), OPEN) && tally.cells > 0;

@@ -37,14 +37,14 @@ pub fn format(boards: &[Board], form: Form) -> String {
     for board in boards {
         if form == Form::Judge {
             push_number(&mut text, board.width());
-            text.push(' ');
+            push_char(&mut text, ' ');
             push_number(&mut text, board.height());
-            text.push('\n');
+            push_char(&mut text, '\n');
             push_rows(&mut text, board, " ", "\n");
         } else {
             push_rows(&mut text, board, "", "/");
         }
-        text.push('\n');
+        push_char(&mut text, '\n');
     }
     match form {
         Form::Judge => text.push_str("0 0\n"),
@@ -79,5 +79,11 @@ pub(super) fn push_number(text: &mut String, number: usize) {
     if number > 9 {
         push_number(text, number / 10);
     }
-    text.push(char::from(b'0' + (number % 10) as u8));
+    push_char(text, char::from(b'0' + (number % 10) as u8));
+}
+
+/// One copy of `String::push`, for the same reason.
+#[inline(never)]
+pub(super) fn push_char(text: &mut String, character: char) {
+    text.push(character);
 }

@@ -105,6 +105,7 @@ fn text_cut_short_or_running_on() {
         ("2 1\n3 2\n5", "32 expected-header@3:1"),
         ("3 1\n2 0 3\n0 0 0\n0 0", "203 expected-header@3:1"),
         ("2 1\n3 2\n20/03", "32 expected-header@3:1"),
+        ("2 1 3 2\nS.G", "32 expected-header@2:1"),
         ("[[2,3],[0,0],", "unclosed-array@1:1"),
         ("[[2,3],[0,0", "unclosed-array@1:1"),
         ("[[[2,3]],", "23 unclosed-array@1:1"),

@@ -74,7 +74,9 @@ fn older_encodings() {
     );
 }
 
-const HEADINGS: [&str; 20] = [
+const HEADINGS: [&str; 22] = [
+    "# 1",
+    "[1]",
     "Sample Input",
     "Sample Input 1",
     "1. Input",
@@ -99,11 +101,7 @@ const HEADINGS: [&str; 20] = [
 
 #[test]
 fn headings() {
-    let headings = || {
-        HEADINGS
-            .into_iter()
-            .chain(["# 1", "[1]", "##########", "#"])
-    };
+    let headings = || HEADINGS.into_iter().chain(["##########", "#"]);
     check_all(
         BOARDS,
         headings().map(|heading| format!("{heading}\n{JUDGE}")),

@@ -66,7 +66,8 @@ impl Judge {
             let word = between(text, start, end);
             if !is_number(word) {
                 self.interrupt(draft, Some(phrase.bad_character(skip(text, start, DIGIT))))?;
-                if has(word, SLASH) && count(word, DIGIT) > 1 {
+                // A board in another form is no label.
+                if phrase.tally.is_picture || has(word, SLASH) && count(word, DIGIT) > 1 {
                     return Err(self.out_of_place(phrase.place.right(start)));
                 }
                 // "0 0 Sample Output 1 4 -1": an answer for each board, and the heading's number.

@@ -113,11 +113,16 @@ impl Text {
 
     fn choose(&mut self, phrase: &Phrase) {
         let is_picture = phrase.tally.is_picture;
-        if self.grid.draft.is_picture && !is_picture {
-            // The lines of `#` so far were comments, not a wall.
+        let was_heading = if self.grid.draft.is_picture {
+            !is_picture
+        } else {
+            self.grid.is_commented && !phrase.has_hash
+        };
+        if was_heading {
+            // The lines so far, such as `####` or `# 1`, were not the top of this grid.
             (self.grid, self.grid_error) = (Reading::default(), None);
         }
-        self.grid.draft.is_picture = is_picture;
+        (self.grid.draft.is_picture, self.grid.is_commented) = (is_picture, phrase.has_hash);
         if phrase.is_hashes() || phrase.is_numbering() {
             return;
         }

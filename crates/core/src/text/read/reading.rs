@@ -26,6 +26,8 @@ pub enum Layout {
 #[derive(Default)]
 pub struct Reading {
     pub layout: Layout,
+    /// The rows of a grid begin with `#`, so that `# 1` is a row and not a heading.
+    pub is_commented: bool,
     pub draft: Draft,
     pub judge: Judge,
     grid: Grid,
@@ -62,7 +64,11 @@ impl Reading {
     }
 
     pub fn phrase(&mut self, phrase: &Phrase, found: &mut Found) -> Result {
-        if phrase.is_prose() {
+        let is_heading = self.layout == Layout::Grid
+            && !self.is_commented
+            && self.depth == 0
+            && phrase.is_numbering();
+        if phrase.is_prose() || is_heading {
             return self.prose(phrase, found);
         }
         let words = phrase.tally.words;
