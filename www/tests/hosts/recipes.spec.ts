@@ -66,7 +66,11 @@ test("an iframe", async ({ project, tarball, serve, page }) => {
   await playGame(figure);
   const overflow = await figure.evaluate(() => document.documentElement.scrollHeight - innerHeight);
   expect(overflow, "the frame is tall enough").toBe(0);
-  await page.emulateMedia({ colorScheme: "dark" });
+
+  const path = "figures/two-throws.html";
+  const dark = '<meta name="color-scheme" content="dark"><title>';
+  write(project, { [path]: readFileSync(join(project, path), "utf8").replace("<title>", dark) });
+  await page.reload();
   await expectTheme(figure, "dark");
 });
 
