@@ -5,9 +5,12 @@ import { dist, www } from "../lib/run.mjs";
 import { bundle } from "./bundle.mjs";
 import { PACKED_LITERAL } from "./wasm.mjs";
 
+/** Without it a classic script is read in its page's encoding, which garbles Chinese and Japanese. */
+const BOM = "\uFEFF";
+
 export async function buildLibrary() {
   const library = { entry: join(www, "widget/index.ts"), outDir: dist, name: "curling-board" };
-  await bundle({ ...library, global: "Curling", finish: moveWasmToEnd });
+  await bundle({ ...library, global: "Curling", finish: (script) => BOM + moveWasmToEnd(script) });
   await bundle({ ...library, format: "es" });
 }
 

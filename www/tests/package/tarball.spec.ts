@@ -1,9 +1,10 @@
 import { readdirSync, readFileSync, realpathSync } from "node:fs";
 import { homedir } from "node:os";
 import { join, sep } from "node:path";
+import { pathToFileURL } from "node:url";
 import { publint } from "publint";
 import { readJson, root } from "../../scripts/lib/run.mjs";
-import { expect, install, runModule, test } from "../support/projects.ts";
+import { expect, install, runModule, test, write } from "../support/projects.ts";
 import { expectWorkingApi, expectWorkingTypes, expectWorkingWidget } from "./consumer.ts";
 
 test("publint has nothing to say", async ({ tarball }) => {
@@ -29,6 +30,14 @@ test.describe("installed from the tarball", () => {
   test("the widget works", ({ project, page }) => expectWorkingWidget(project, page));
 
   test("the types suit a strict project", ({ project }) => expectWorkingTypes(project));
+
+  test("its text survives a page that is not in UTF-8", async ({ project, page }) => {
+    const figure = `<script src="node_modules/curling-board/dist/curling-board.js"></script>
+      <curling-board lang="ja" mode="play" board="203"></curling-board>`;
+    write(project, { "index.html": `<!doctype html><meta charset="windows-1252">${figure}` });
+    await page.goto(pathToFileURL(join(project, "index.html")).href);
+    await expect(page.locator("[part~=status]")).toContainText(/\p{Script=Katakana}/u);
+  });
 
   test("the script can be found by the package's name", ({ project }) => {
     const source = `
