@@ -2,6 +2,7 @@
 //!
 //! Being a workspace member keeps this in step with the `wasm-bindgen` crate, with no tool to install.
 
+mod locations;
 mod names;
 mod panics;
 
@@ -24,6 +25,7 @@ fn main() -> Result<()> {
         .remove_producers_section(true)
         .generate_output()?;
     panics::trap_at_once(output.wasm_mut());
+    locations::erase(output.wasm_mut());
     let bindings = output.js().to_owned();
     let bindings = names::shorten(output.wasm_mut(), &bindings);
     output.emit(out_dir)?;

@@ -5,11 +5,13 @@ use walrus::ir::{Call, Visitor, dfs_in_order};
 use walrus::{Function, FunctionId, Module};
 
 /// The functions of Rust's library that begin a panic, and so never return.
-const PANICS: [&str; 5] = [
+const PANICS: [&str; 7] = [
     "core::panicking::",
     "core::slice::index::slice_index_fail",
     "core::option::expect_failed",
     "core::cell::panic_already_",
+    "std::thread::local::panic_access_error",
+    "alloc::raw_vec::handle_error",
     "alloc::alloc::handle_alloc_error",
 ];
 

@@ -9,7 +9,8 @@ import { ask, root, run, runPackage, www } from "../lib/run.mjs";
 import { WASM_TARGET } from "../setup/rust.mjs";
 
 const FEATURES = { main: [], check: ["--features", "check"] };
-const WASM_OPT = ["-O3", "--strip-debug", "--strip-producers", "--strip-target-features"];
+// Rebuilding the control flow first saves a little more than any level of optimisation alone.
+const WASM_OPT = ["--flatten", "--rereloop", "-Os", "-Os", "--strip-target-features"];
 
 /** The string of packed.ts, as found in a bundle: base64 that begins with gzip's magic number. */
 export const PACKED_LITERAL = /["'`]H4sI[A-Za-z0-9+/=]{1000,}["'`]/;
