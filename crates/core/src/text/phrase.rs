@@ -121,11 +121,13 @@ impl Phrase<'_> {
     pub fn could_be_row(&self) -> usize {
         let (cells, others) = cells_and_others(self.text);
         let width = cells + others;
-        if cells >= others && (self.tally.words == 1 || self.tally.words == width) {
-            width
-        } else {
-            0
-        }
+        // The letter O may have been typed for every zero.
+        let alike = cells + self.text.iter().filter(|&&byte| byte == b'O').count();
+        let is_row = match self.tally.words {
+            1 => 2 * alike >= width,
+            words => words == width && 3 * alike >= width,
+        };
+        if is_row { width } else { 0 }
     }
 
     pub fn first_word(&self) -> Place {

@@ -118,7 +118,9 @@ fn is_prose(text: &[u8], tally: &Tally) -> bool {
     }
     let (cells, others) = cells_and_others(text);
     let is_enough = cells >= 3 || count(text, TWO_THREE) == 2 || count(text, START_GOAL) == 2;
-    let is_row_with_slip = tally.words == 1 && others == 1 && is_enough;
+    let is_section_number =
+        !has(text, !(DIGIT | DOT | GAP)) && count(text, DIGIT) > count(text, DOT);
+    let is_row_with_slip = tally.words == 1 && others == 1 && is_enough && !is_section_number;
     let start = skip(text, 0, SPACE);
     let is_array =
         is(at(text, start), OPEN) && is(next_mark(text, start + 1), OPEN) && tally.cells > 0;

@@ -139,7 +139,7 @@ fn is_comment(rest: &[u8], hashes: usize) -> bool {
     length > 0 && !is_numbering && (start > 0 || !is(at(rest, 0), LETTER))
 }
 
-/// Blanks out a comment that follows data, as in `5 3 // width, height`, and a closing `*/`.
+/// Blanks out a comment that follows data, as in `5 3 // width, height`, a closing `*/`, and `.0`.
 /// A remark must have a letter: without one it may be more cells, which must not be lost.
 fn remark(text: &mut [u8]) {
     let after_data = skip(text, 0, !(DIGIT | DOT));
@@ -151,9 +151,19 @@ fn remark(text: &mut [u8]) {
             (b'/', b'/') | (b' ' | b'\t', b'#') if is_remark => usize::MAX,
             (b'*', b'/') => start + 2,
             (b'*', b'*') => start + 1,
+            (b'.', b'0') if start > after_data => fraction_end(text, start),
             (b'*' | b'\\', BREAK) => start + 1,
             _ => continue,
         };
         fill(text, start, end, b' ');
     }
+}
+
+/// The end of `.0` or `.00` after a digit, as numeric tools write whole numbers; or else `start`.
+fn fraction_end(text: &[u8], start: usize) -> usize {
+    let end = skip(text, start + 1, DIGIT);
+    let is_last = end == text.len() || is(at(text, end), GAP);
+    let is_whole =
+        is_last && is(at(text, start - 1), DIGIT) && number(between(text, start, end)) == 0;
+    if is_whole { end } else { start }
 }

@@ -37,6 +37,7 @@ fn judge_text_collapsed_or_reflowed() {
             "Sample Input 2 1 3 2 3 1 2 0 3 0 0 Sample Output 1 1",
             "32 203",
         ),
+        ("2 1 3 2 Sample Output 1", "32"),
         ("Example 1: 2 1 3 2 Example 2: 3 1 2 0 3", "32 203"),
     ]);
 }
@@ -53,6 +54,7 @@ fn grids_without_a_header() {
             "2;0;1;;\n;;;;\n0;0;3;;\n",
             "sep=;\n2;0;1\n0;0;3\n",
             "2\t0\t1\n0\t0\t3",
+            "2.0,0.0,1.0\n0.00,0.00,3.00",
             "\"2\",\"0\",\"1\"\n\"0\",\"0\",\"3\"",
             "Board,,,\nA,B,C\n,2,0,1\n,0,0,3\n",
             "| 2 | 0 | 1 |\n| 0 | 0 | 3 |",
@@ -66,6 +68,7 @@ fn grids_without_a_header() {
 #[test]
 fn grids_that_begin_like_a_header() {
     check([
+        ("A,B,C,D,E,F,G\n2,1,0,0,0,0,3", "2100003"),
         ("0 0 0\n2 0 3", "000/203"),
         ("2 1 3\n0 0 0", "213/000"),
         ("3 2 0 0\n1 1 1 1", "3200/1111"),

@@ -74,7 +74,8 @@ fn older_encodings() {
     );
 }
 
-const HEADINGS: [&str; 22] = [
+const HEADINGS: [&str; 23] = [
+    "3.2",
     "# 1",
     "[1]",
     "Sample Input",

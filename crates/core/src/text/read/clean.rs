@@ -26,15 +26,15 @@ pub fn skim(
             };
             draft.place = *place;
             judge.header(width, height, draft)?;
-            *input = rest;
-        } else {
-            let Some(rest) = row(input, draft) else {
-                return Ok(());
-            };
-            *input = rest;
-            judge.finish_if_full(draft, found)?;
+            (*input, place.line) = (rest, place.line.saturating_add(1));
         }
-        place.line = place.line.saturating_add(1);
+        let before = draft.rows.len();
+        *input = rows(input, judge.height, draft);
+        place.line = place.line.saturating_add(draft.rows.len() - before);
+        if draft.rows.len() < judge.height {
+            return Ok(());
+        }
+        judge.finish_if_full(draft, found)?;
     }
 }
 
@@ -63,55 +63,57 @@ fn line_end(text: &[u8]) -> Option<&[u8]> {
     }
 }
 
-/// Adds a clean row to the draft and returns what follows it, or changes nothing.
-fn row<'a>(text: &'a [u8], draft: &mut Draft) -> Option<&'a [u8]> {
+/// Adds clean rows to the draft until it has `height`, and returns what follows them.
+#[inline(never)]
+fn rows<'a>(mut text: &'a [u8], height: usize, draft: &mut Draft) -> &'a [u8] {
     let length = 2 * draft.width - 1;
-    let rest = line_end(text.get(length..)?)?;
-    let (last, words) = text.as_chunks().0.get(..=length / 8)?.split_last()?;
-    // From the right, so that each word's bits go in at the bottom.
-    let mut seen = (u64::from_le_bytes(*last) ^ ICE) & ((1 << (length % 8 * 8)) - 1);
-    let mut blocks = gather(seen);
+    for y in draft.rows.len()..height {
+        // Some bytes past the row are read too, and masked off.
+        let Some(words) = text.as_chunks().0.get(..=length / 8) else {
+            break;
+        };
+        let Some(rest) = text.get(length..).and_then(line_end) else {
+            break;
+        };
+        let (mut blocks, seen) = plane(words, length, 0);
+        if seen & !ONES != 0 {
+            let (marks, _) = plane(words, length, 1);
+            let (stones, goals) = (marks & !blocks, marks & blocks);
+            let is_second =
+                |bits: u64, first: Option<Square>| bits.count_ones() > u32::from(first.is_none());
+            if seen & !(3 * ONES) != 0
+                || is_second(stones, draft.stone)
+                || is_second(goals, draft.goal)
+            {
+                break;
+            }
+            let square = |bits: u64| {
+                (bits != 0).then_some(Square {
+                    x: bits.trailing_zeros() as u8,
+                    y: y as u8,
+                })
+            };
+            draft.stone = draft.stone.or(square(stones));
+            draft.goal = draft.goal.or(square(goals));
+            blocks &= !marks;
+        }
+        draft.rows.push(blocks);
+        text = rest;
+    }
+    text
+}
+
+/// One bit of every cell in a row of `length` bytes; and every bit in which its words differ from ice.
+fn plane(words: &[[u8; 8]], length: usize, bit: u32) -> (u64, u64) {
+    let (mut plane, mut seen) = (0, 0);
+    let mut mask = (1 << (length % 8 * 8)) - 1;
     for word in words.iter().rev() {
-        let cells = u64::from_le_bytes(*word) ^ ICE;
+        let cells = (u64::from_le_bytes(*word) ^ ICE) & mask;
+        // The product has the four bits side by side at its top: no two of its terms share a bit.
+        plane = plane << 4
+            | (cells >> bit & ONES).wrapping_mul(1 << 60 | 1 << 45 | 1 << 30 | 1 << 15) >> 60;
         seen |= cells;
-        blocks = blocks << 4 | gather(cells);
+        mask = u64::MAX;
     }
-    if seen & !ONES != 0 {
-        if seen & !(3 * ONES) != 0 {
-            return None;
-        }
-        blocks &= !mark(text.get(..length)?, draft)?;
-    }
-    draft.rows.push(blocks);
-    Some(rest)
-}
-
-/// The lowest bits of four cells, side by side. No two terms of the product share a bit.
-fn gather(cells: u64) -> u64 {
-    (cells & ONES).wrapping_mul(1 << 60 | 1 << 45 | 1 << 30 | 1 << 15) >> 60
-}
-
-/// Notes the row's start and goal, unless one is a second. Returns the bits of their squares.
-fn mark(row: &[u8], draft: &mut Draft) -> Option<u64> {
-    let (mut stone, mut goal, mut bits) = (draft.stone, draft.goal, 0);
-    for (x, cell) in row
-        .iter()
-        .step_by(2)
-        .enumerate()
-        .filter(|(_, cell)| **cell >= b'2')
-    {
-        let slot = if *cell == b'2' { &mut stone } else { &mut goal };
-        if slot
-            .replace(Square {
-                x: x as u8,
-                y: draft.rows.len() as u8,
-            })
-            .is_some()
-        {
-            return None;
-        }
-        bits |= 1 << x;
-    }
-    (draft.stone, draft.goal) = (stone, goal);
-    Some(bits)
+    (plane, seen)
 }

@@ -80,11 +80,16 @@ impl Grid {
                 return Err(error);
             }
         }
+        if indent != self.indent {
+            let place = if indent > self.indent {
+                row.place
+            } else {
+                draft.place
+            };
+            return Err(place.error(Cause::EmptyCell));
+        }
         if row.length != draft.width {
             return Err(row.misfit(draft.width));
-        }
-        if indent != self.indent {
-            return Err(row.place.error(Cause::EmptyCell));
         }
         check_side(draft.rows.len() - self.held_height, row.place)
     }

@@ -2,7 +2,7 @@
 
 use super::draft::{Draft, Found, Row, check_side};
 use crate::ParseError;
-use crate::text::class::{DIGIT, GAP, SLASH, between, count, has, number, skip, word_end};
+use crate::text::class::{DIGIT, GAP, SLASH, between, count, has, is_at, number, skip, word_end};
 use crate::text::error::{Cause, Place, Result};
 use crate::text::phrase::{Phrase, is_number};
 
@@ -71,7 +71,8 @@ impl Judge {
                     return Err(self.out_of_place(phrase.place.right(start)));
                 }
                 // "0 0 Sample Output 1 4 -1": an answer for each board, and the heading's number.
-                self.answers = if self.is_ended { draft.count + 1 } else { 0 };
+                let heads_answers = self.is_ended || is_at(word, 0, b"output");
+                self.answers = if heads_answers { draft.count + 1 } else { 0 };
             } else if self.height > 0 {
                 let digits = count(word, DIGIT);
                 if digits > 1 && (digits, draft.x) != (draft.width, 0) {

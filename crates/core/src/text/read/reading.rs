@@ -223,8 +223,8 @@ impl Reading {
     fn word(&mut self, phrase: &Phrase, start: usize, end: usize, found: &mut Found) -> Result {
         let text = phrase.text;
         let word = between(text, start, end);
-        let is_board =
-            phrase.kind == Kind::Boards || has(word, SLASH) && is(at(word, 0), DIGIT | TILE);
+        let is_board = phrase.kind == Kind::Boards
+            || has(word, SLASH) && (phrase.tally.is_picture || is(at(word, 0), DIGIT));
         let is_packed = count(word, !NO_WIDTH) > 1;
         // An array of strings has a row in each.
         let is_row = is_board || self.depth > 0 && is_packed && is(at(text, end), QUOTE);
