@@ -3,7 +3,7 @@
 use curling_core::{Board, Cell};
 
 use crate::grid::{Grid, area};
-use crate::model::{Case, Model, Search, Start};
+use crate::model::{Case, Edge, Model, Start};
 use crate::random::Dice;
 use crate::variants::variants;
 use crate::{LIMIT, Mistake, shrink};
@@ -230,18 +230,18 @@ fn disagree(models: [Model; 2], board: &Board, earlier: &[Board]) -> bool {
 
 /// The fewest throws with no limit, or -1. `None` if the board is unfit for the file.
 fn fair_answer(board: &Board) -> Option<i64> {
-    let case = Case::alone(board);
-    let answer = Search::new(Model::ENDLESS, &case).advance(TAME)?;
-    // A program that restores a broken start square as a 1 lies between these two models, in a way
-    // that depends on its whole search. Where they agree, it agrees with both.
-    let [firm, loose] = [Start::Block, Start::LooseBlock].map(|start| {
-        Model {
-            start,
-            ..Model::RIGHT
-        }
-        .answer(&case, EFFORT)
+    let answer = Model::ENDLESS.answer(&Case::alone(board), TAME)?;
+    // Real programs lie between the models of each pair: some restore a broken start square as a 1,
+    // and some have a thicker border. Where a pair agrees, those programs agree with it.
+    let starts = [Start::Block, Start::LooseBlock].map(|start| Model {
+        start,
+        ..Model::RIGHT
     });
-    (firm == loose).then_some(answer)
+    let edges = [Edge::Wall, Edge::Blocks].map(|edge| Model {
+        edge,
+        ..Model::RIGHT
+    });
+    (!disagree(starts, board, &[]) && !disagree(edges, board, &[])).then_some(answer)
 }
 
 #[cfg(test)]

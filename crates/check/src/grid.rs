@@ -12,11 +12,11 @@ pub(crate) struct Grid {
 }
 
 impl Grid {
-    pub fn ice(width: usize, height: usize) -> Self {
+    pub fn filled(width: usize, height: usize, cell: Cell) -> Self {
         Self {
             width,
             height,
-            cells: vec![Cell::Ice; width * height],
+            cells: vec![cell; width * height],
         }
     }
 

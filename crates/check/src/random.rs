@@ -74,7 +74,7 @@ impl Dice {
         assert!(WIDTHS.contains(&width) && HEIGHTS.contains(&height));
         let density = self.roll(density);
         loop {
-            let mut grid = Grid::ice(width, height);
+            let mut grid = Grid::filled(width, height, Cell::Ice);
             grid.cells.fill_with(|| {
                 if self.roll(1..=100) <= density {
                     Cell::Block

@@ -1,10 +1,10 @@
 //! The ways in which each mistake gets written, the commonest first.
 
-use curling_core::Direction;
+use curling_core::{Cell, Direction};
 
 use crate::Mistake;
 use crate::model::{
-    AtGoal, Blocks, Bounds, Goal, Leftovers, Marking, Model, NO_LIMIT, OldBest, Start, Turn,
+    AtGoal, Blocks, Bounds, Edge, Goal, Leftovers, Marking, Model, NO_LIMIT, OldBest, Start, Turn,
     Visited, Walk,
 };
 
@@ -15,7 +15,9 @@ pub(crate) fn variants(mistake: Mistake) -> Vec<Model> {
         Mistake::Limit9 => right.with(|model| model.limit = 9),
         Mistake::Limit11 => right.with(|model| model.limit = 11),
         Mistake::NoLimit => right.with(|model| model.limit = NO_LIMIT),
-        Mistake::EdgeStops => right.with(|model| model.edge_stops = true),
+        Mistake::EdgeStops => {
+            right.each(&[Edge::Wall, Edge::Blocks], |model, edge| model.edge = edge)
+        }
         Mistake::TouchingBlock => right.with(|model| model.touching_breaks = true),
         Mistake::NeverBreaks => right.with(|model| model.blocks = Blocks::NeverBreak),
         Mistake::NotRestored => right
@@ -59,7 +61,9 @@ const CUTOFFS: [Option<i8>; 4] = [None, Some(0), Some(1), Some(-1)];
 
 fn swapped(right: Set) -> Set {
     let crossed = (right.clone())
-        .with(|model| model.bounds = Bounds::Crossed)
+        .each(&[Bounds::Crossed, Bounds::Narrowest], |model, bounds| {
+            model.bounds = bounds
+        })
         .each(&[false, true], |model, flag| model.header_swapped = flag)
         .each(&[false, true], |model, flag| model.bounds_ahead_only = flag)
         .each(&[false, true], |model, flag| {
@@ -68,13 +72,15 @@ fn swapped(right: Set) -> Set {
         .each(&[false, true], |model, flag| {
             model.goal_before_bounds = flag
         });
-    // Crossed bounds look beyond the board, where a program need not have cleared anything.
+    // Crossed bounds look beyond the board, where there need not be ice.
+    let walled = crossed.clone().with(|model| model.fill = Cell::Block);
     let uncleared = (crossed.clone())
         .with(|model| model.leftovers = Leftovers::Outside)
         .each(&[true, false], |model, flag| model.old_goals = flag);
     right
         .with(|model| model.header_swapped = true)
         .or(crossed)
+        .or(walled)
         .or(uncleared)
 }
 
@@ -123,6 +129,7 @@ fn grid_not_reset(right: Set) -> Set {
             (Leftovers::UnderIce, false),
             (Leftovers::UnderIce, true),
             (Leftovers::UnderStone, false),
+            (Leftovers::UnderStone, true),
             (Leftovers::UnderGoal, false),
         ],
         |model, kept| (model.leftovers, model.old_goals) = kept,

@@ -13,6 +13,8 @@ import { t } from "./text/index.ts";
 
 export interface Story {
   board: Board;
+  /** The part of it that is on the real board. The rest is tinted. */
+  inside: Pick<Board, "width" | "height">;
   moves: readonly DrawnMove[];
   /** The throw to cross out: one of `moves`, or one that the program never makes. */
   flaw?: DrawnMove;
@@ -74,7 +76,7 @@ class Picture {
   }
 
   #draw(): void {
-    const { board, moves, flaw } = this.#story;
+    const { board, inside, moves, flaw } = this.#story;
     const { clientWidth, clientHeight } = this.element;
     const fitted = Math.min(clientWidth / board.width, clientHeight / board.height);
     const size = Math.max(1, Math.floor(fitted * devicePixelRatio));
@@ -88,6 +90,11 @@ class Picture {
     if (!context) return;
     const palette = palettes[isDark() ? "dark" : "light"];
     drawScene(context, replayScene(board, moves, this.#time), palette, size);
+    context.setTransform(size, 0, 0, size, 0, 0);
+    context.fillStyle = `${palette.goal}38`;
+    context.rect(0, 0, board.width, board.height);
+    context.rect(0, 0, inside.width, inside.height);
+    context.fill("evenodd");
     if (flaw) crossOut(context, flaw, palette, size);
   }
 }

@@ -65,8 +65,11 @@ function story(real: Board, difference: Difference, belief: Belief, mistake: Mis
     (slide): DrawnMove => ({ ...slide, outcome: slide.wins ? "goal" : "stopped" }),
   );
   const sentences = oneLine(board) === oneLine(real) ? [] : [t().otherBoard];
+  const spills = board.width * board.height > real.width * real.height;
+  if (spills) sentences.push(t().outside);
   const tell = (sentence: string, rest: Partial<Story> = {}): Story => ({
     board,
+    inside: spills ? real : board,
     moves: route,
     sentences: [...sentences, sentence],
     ...rest,

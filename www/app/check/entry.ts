@@ -5,9 +5,11 @@ import { button } from "./controls.ts";
 import { keep, kept } from "./kept.ts";
 import { say, t } from "./text/index.ts";
 
-/** A text box takes seconds to lay out much more than this. */
-const MOST_SHOWN = 100_000;
 const TYPING_PAUSE = 300;
+
+/** A text box takes seconds to lay out much more than this. The judge's largest file fits. */
+const canShow = (text: string): boolean =>
+  text.length <= 100_000 && text.split("\n").length <= 3000;
 
 interface Options {
   name: "input" | "output";
@@ -65,7 +67,7 @@ export class Entry {
     };
     area.onpaste = (event) => {
       const text = event.clipboardData?.getData("text") ?? "";
-      if (text.length <= MOST_SHOWN) return;
+      if (canShow(text)) return;
       event.preventDefault();
       this.#replace(text);
     };
@@ -95,7 +97,7 @@ export class Entry {
   }
 
   #put(text: string): void {
-    this.#unshown = text.length > MOST_SHOWN ? text : "";
+    this.#unshown = canShow(text) ? "" : text;
     this.area.value = this.#unshown ? "" : text;
     this.#label();
   }

@@ -3,7 +3,7 @@
 mod rink;
 mod search;
 
-use curling_core::{Board, Direction};
+use curling_core::{Board, Cell, Direction};
 
 use crate::LIMIT;
 pub(crate) use rink::Rink;
@@ -14,6 +14,8 @@ pub(crate) struct Model {
     // Reading.
     /// The header is read as height, then width, so the cells fall into rows of the wrong length.
     pub header_swapped: bool,
+    /// What the array is filled with before the board is stored.
+    pub fill: Cell,
     pub leftovers: Leftovers,
     /// Goals are cells of the array, not a pair of variables, so old ones stay in it too.
     pub old_goals: bool,
@@ -26,7 +28,7 @@ pub(crate) struct Model {
     pub block_before_bounds: bool,
     /// The same, for the goal.
     pub goal_before_bounds: bool,
-    pub edge_stops: bool,
+    pub edge: Edge,
     pub touching_breaks: bool,
     pub blocks: Blocks,
     pub start: Start,
@@ -52,13 +54,14 @@ impl Model {
     /// The real rules, searched breadth first.
     pub const RIGHT: Self = Self {
         header_swapped: false,
+        fill: Cell::Ice,
         leftovers: Leftovers::None,
         old_goals: false,
         bounds: Bounds::Board,
         bounds_ahead_only: false,
         block_before_bounds: false,
         goal_before_bounds: false,
-        edge_stops: false,
+        edge: Edge::Open,
         touching_breaks: false,
         blocks: Blocks::Restored,
         start: Start::Ice,
@@ -135,8 +138,18 @@ pub(crate) enum Bounds {
     Board,
     /// Columns are tested against the height, and rows against the width.
     Crossed,
+    /// Crossed, in an array whose fill also ends a slide.
+    Narrowest,
     /// At the end of its array.
     Array,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Edge {
+    Open,
+    Wall,
+    /// A border of blocks, each of which stops the stone only once.
+    Blocks,
 }
 
 #[derive(Clone, Copy, PartialEq)]

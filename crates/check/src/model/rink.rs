@@ -2,7 +2,7 @@
 
 use curling_core::{Board, Cell, Direction, Square};
 
-use super::{Blocks, Bounds, Goal, Leftovers, Model, Start};
+use super::{Blocks, Bounds, Edge, Goal, Leftovers, Model, Start};
 use crate::grid::{Grid, squares};
 use crate::{MOST_BOARDS, Slide};
 
@@ -18,28 +18,24 @@ pub(crate) struct Rink {
 
 impl Rink {
     pub fn read(model: &Model, board: &Board, earlier: &[Board]) -> Self {
-        let remembered = if model.leftovers == Leftovers::None {
-            0
-        } else {
-            MOST_BOARDS
+        let remembered = match model.leftovers {
+            Leftovers::None => &[],
+            _ => &earlier[earlier.len().saturating_sub(MOST_BOARDS)..],
         };
-        let boards = || {
-            earlier[earlier.len().saturating_sub(remembered)..]
-                .iter()
-                .chain([board])
-        };
+        let boards = || remembered.iter().chain([board]);
         let side = boards()
             .map(|board| board.width().max(board.height()))
             .max()
             .unwrap_or(0);
         let (width, height) = size(model, board);
         let mut rink = Self {
-            grid: Grid::ice(side, side),
+            grid: Grid::filled(side, side, model.fill),
             start: board.stone(),
             goal: board.goal(),
             bounds: match model.bounds {
                 Bounds::Board => (width, height),
                 Bounds::Crossed => (height, width),
+                Bounds::Narrowest => (width.min(height), width.min(height)),
                 Bounds::Array => (side, side),
             },
             cost: 0,
@@ -68,9 +64,9 @@ impl Rink {
             }
             let stored = match (cell, model.leftovers) {
                 (Cell::Block, _) => Cell::Block,
+                (Cell::Goal, _) if model.old_goals => Cell::Goal,
                 (_, Leftovers::UnderStone | Leftovers::UnderGoal) => continue,
                 (Cell::Ice, Leftovers::UnderIce) => continue,
-                (Cell::Goal, _) if model.old_goals => Cell::Goal,
                 _ => Cell::Ice,
             };
             self.grid.set(square, stored);
@@ -110,7 +106,7 @@ impl Rink {
             });
             let cell = match stored.filter(|&cell| self.sees(model, next, cell, direction)) {
                 Some(cell) => cell,
-                None if moved && model.edge_stops => return rest(to, None),
+                None if moved && model.edge != Edge::Open => return rest(to, None),
                 None if model.goal == Goal::LastSquare && to == self.goal => return rest(to, None),
                 None => return None,
             };

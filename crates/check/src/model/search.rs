@@ -2,7 +2,7 @@
 
 use curling_core::{Board, Cell, Direction, Square};
 
-use super::{AtGoal, Blocks, Marking, Model, OldBest, Rink, Turn, Visited, Walk};
+use super::{AtGoal, Blocks, Edge, Marking, Model, OldBest, Rink, Turn, Visited, Walk};
 use crate::Slide;
 
 /// One board of a file, with all that a program may still remember when it gets there.
@@ -179,6 +179,7 @@ impl Search {
                 self.win(index, slide);
                 return self.model.at_goal == AtGoal::GoesOn;
             }
+            Some(slide) if self.is_through_border(index, slide) => {}
             Some(slide) if node.tried >= looks && !self.is_visited(index, slide.to) => {
                 self.follow(index, slide)
             }
@@ -199,6 +200,15 @@ impl Search {
             Turn::NotAhead => last != next,
             Turn::Sideways => is_vertical(last) != is_vertical(next),
         }
+    }
+
+    /// Whether a slide to the edge meets a border block that its route has already broken.
+    fn is_through_border(&self, parent: usize, slide: Slide) -> bool {
+        let end = |slide: Slide| (slide.to, slide.direction, slide.broken);
+        self.model.edge == Edge::Blocks
+            && self
+                .slides(parent)
+                .any(|earlier| end(earlier) == end(slide))
     }
 
     fn win(&mut self, parent: usize, slide: Slide) {

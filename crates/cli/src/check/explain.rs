@@ -1,5 +1,7 @@
 //! Names the known mistakes that fit all that the program was seen to do.
 
+use std::cmp::Ordering;
+
 use curling_check::{Belief, Mistake, Review, crafted_file, needs_the_limit, padded};
 use curling_core::Board;
 
@@ -50,7 +52,7 @@ pub fn explain(
             only(Mistake::NoLimit, Grounds::Explodes)
         }
         // A language that checks its indices leaves no answers to go by.
-        Fault::Crashed(_) if needs_squares(program, args) => {
+        Fault::Crashed(_) if smallest.boards.len() == 1 && needs_squares(program, args) => {
             only(Mistake::Swapped, Grounds::OnlySquares)
         }
         _ => Vec::new(),
@@ -59,15 +61,19 @@ pub fn explain(
 
 fn needs_squares(program: &Program, args: &Args) -> bool {
     let crafted = crafted_file(args.seed);
-    let passes = |wider: usize, taller: usize| {
-        let pad = |board: &Board| {
-            let side = board.width().max(board.height());
-            padded(board, side + wider, side + taller)
-        };
-        let boards: Vec<Board> = crafted.iter().filter_map(pad).collect();
-        Failure::find(program, &boards, args.timeout)
-            .ok()
-            .map(|failure| failure.is_none())
+    let square = |board: &Board| {
+        let side = board.width().max(board.height());
+        padded(board, side, side)
     };
-    passes(0, 0) == Some(true) && passes(1, 0) == Some(false) && passes(0, 1) == Some(false)
+    let shaped = |shape| {
+        let has_shape =
+            |board: &&Board| board.height() > 1 && board.width().cmp(&board.height()) == shape;
+        crafted.iter().filter(has_shape).cloned().collect()
+    };
+    let outcome = |boards: Vec<Board>| Failure::find(program, &boards, args.timeout);
+    matches!(
+        outcome(crafted.iter().filter_map(square).collect()),
+        Ok(None)
+    ) && matches!(outcome(shaped(Ordering::Greater)), Ok(Some(_)))
+        && matches!(outcome(shaped(Ordering::Less)), Ok(Some(_)))
 }

@@ -45,6 +45,10 @@ const RECURSE: &str = "dfs(nx - dx, ny - dy, n + 1, d);";
 const TOUCHING: &str = "if (inside(nx, ny) && g[ny][nx] == 1) continue;";
 const FELL: &str = "if (!inside(nx, ny)) continue;";
 const CUT_OFF: (&str, &str) = (LIMIT, "if (n >= 10 || n >= best) return;");
+const FILLED_WITH_BLOCKS: (&str, &str) = (
+    UNCLEARED.0,
+    "for (auto &row : g) for (int &cell : row) cell = 1;",
+);
 const UNCLEARED: (&str, &str) = ("memset(g, 0, sizeof g);", "");
 
 #[test]
@@ -91,6 +95,15 @@ fn width_and_height_swapped() {
             (TABLE, &[("&w, &h", "&h, &w")]),
             (TABLE, &[crossed]),
             (TABLE, &[crossed, UNCLEARED]),
+            (TABLE, &[crossed, FILLED_WITH_BLOCKS]),
+            (
+                TABLE,
+                &[
+                    crossed,
+                    ("memset(g, 0,", "memset(g, -1,"),
+                    (FELL, "if (!inside(nx, ny) || g[ny][nx] < 0) continue;"),
+                ],
+            ),
             (
                 TABLE,
                 &[
@@ -172,6 +185,17 @@ fn the_edge_stops_the_stone() {
                 ],
             ),
             (BREADTH, &[("break  # fell", rest)]),
+            // A thick border of blocks, with no test of the bounds.
+            (
+                TABLE,
+                &[
+                    CUT_OFF,
+                    FILLED_WITH_BLOCKS,
+                    ("x < w && y < h", "true"),
+                    ("y = 0; y < h", "y = 6; y < h + 6"),
+                    ("x = 0; x < w", "x = 6; x < w + 6"),
+                ],
+            ),
         ],
     );
 }

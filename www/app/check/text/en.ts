@@ -76,6 +76,7 @@ export const en = {
   replay: "Replay",
   noBelief: "With no known mistake to go by, there is no telling which route it took.",
   otherBoard: "This is the board as such a program has it in memory.",
+  outside: "The red squares are outside the real board.",
   illegal: (number: number, really: string) =>
     `Such a program believes in this route, but throw ${number} ${really}.`,
   really: {

@@ -81,17 +81,17 @@ const mistakes: Record<string, MistakeWords> = {
 
 export const ja: Words = {
   title: "プログラムを検査",
-  lead: "ジャッジは「Wrong Answer」としか言いません。あなたの解答が間違える最小の盤面と、考えられる原因を見つけます。データはこのページの外に出ません。",
+  lead: "ジャッジは「Wrong Answer」としか言いません。あなたの解答が間違える最小の盤面と、考えられる原因を見つけます。データは送信しません。",
   known: "このページが見分けられる間違い",
   command: "コマンドラインなら、プログラムの実行と、失敗する入力の縮小まで行います：",
 
-  stepInput: "このファイルで実行する",
-  crafted: "テストファイル",
-  own: "自分のファイル",
+  stepInput: "この入力で実行",
+  crafted: "テスト入力",
+  own: "自分の入力",
   seed: "シード",
   badSeed: (most) => `シードは 0 から ${most} までの整数にしてください。`,
   crafting: "ファイルを作成中…",
-  craftedBoards: (boards) => `間違いが現れるように作った ${boards} 面です。実行例：`,
+  craftedBoards: (boards) => `間違いを暴く ${boards} 面。実行例：`,
   ownHint: "プログラムに読ませたファイルを、ジャッジの形式で。",
   reading: "読み込み中…",
   ownBoards: (boards) => `${boards} 面を読み込みました。`,
@@ -130,8 +130,7 @@ export const ja: Words = {
   allRight: (boards) => `${boards} 面すべて正解`,
   rightOnCrafted:
     "既知の間違いは見つかりませんでした。それでもジャッジに通らなければ、別のシードを試すか、実行時間を確かめてください。",
-  rightOnOwn:
-    "このファイルでは現れない間違いもあります。テストファイルはそのために作られています。",
+  rightOnOwn: "このファイルでは現れない間違いもあります。テスト入力はそのために作られています。",
   wrong: (wrong, boards) => `${boards} 面中 ${wrong} 面が誤り`,
   oneFits: "既知の間違いの 1 つが、まったく同じ答えを出します。",
   severalFit: "複数の既知の間違いが、まったく同じ答えを出します。盤面を増やせば見分けられます。",
@@ -141,7 +140,7 @@ export const ja: Words = {
   unknownAdvice:
     "別の間違いか、複数の間違いがあるのかもしれません。下の最小の盤面で実行し、1 投ずつ追ってみてください。",
   gaveUp:
-    "難しすぎて、既知の間違いをすべては試せない盤面がありました。テストファイルにそのような盤面はありません。",
+    "難しすぎて、既知の間違いをすべては試せない盤面がありました。テスト入力にそのような盤面はありません。",
   mistake: (mistake) => mistakes[mistake.code] ?? mistake,
 
   wrongBoards: "間違えた盤面（小さい順）",
@@ -154,6 +153,7 @@ export const ja: Words = {
   replay: "もう一度再生",
   noBelief: "一致する既知の間違いがないため、どのルートを通ったかは分かりません。",
   otherBoard: "これは、そのようなプログラムのメモリ上の盤面です。",
+  outside: "赤いマスは実際の盤面の外です。",
   illegal: (number, really) =>
     `そのようなプログラムはこのルートを信じますが、${number} 投目は${really}。`,
   really: {

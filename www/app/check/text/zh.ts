@@ -140,6 +140,7 @@ export const zh: Words = {
   replay: "重放",
   noBelief: "没有相符的已知错误，因此无法得知它走了哪条路线。",
   otherBoard: "这是这样的程序在内存中看到的棋盘。",
+  outside: "红色的格子在真实棋盘之外。",
   illegal: (number, really) => `这样的程序认定了这条路线，但第 ${number} 次投掷${really}。`,
   really: {
     limit: "超过了 10 次的上限",
