@@ -2,6 +2,7 @@
 //!
 //! Being a workspace member keeps this in step with the `wasm-bindgen` crate, with no tool to install.
 
+mod loader;
 mod locations;
 mod names;
 mod panics;
@@ -26,7 +27,7 @@ fn main() -> Result<()> {
         .generate_output()?;
     panics::trap_at_once(output.wasm_mut());
     locations::erase(output.wasm_mut());
-    let bindings = output.js().to_owned();
+    let bindings = loader::from_bytes_only(output.js())?;
     let bindings = names::shorten(output.wasm_mut(), &bindings);
     output.emit(out_dir)?;
     let name = Path::new(module).with_extension("js");
