@@ -14,7 +14,7 @@ export async function buildLibrary() {
   await bundle({ ...library, format: "es" });
 }
 
-/** Code and base64 gzip 1,000 bytes smaller when they meet only once. The block keeps the name local. */
+/** Code and base64 gzip smaller when they meet only once. The block keeps the name local. */
 function moveWasmToEnd(script) {
   const [literal] = script.match(PACKED_LITERAL);
   const code = script.replace(literal, " packedWasm()");

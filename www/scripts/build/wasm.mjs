@@ -9,6 +9,8 @@ import { ask, root, run, runPackage, www } from "../lib/run.mjs";
 import { WASM_TARGET } from "../setup/rust.mjs";
 
 const FEATURES = { main: [], check: ["--features", "check"] };
+// At opt-level "z" the search takes twice its native time. This wins that back for some 400 bytes.
+const INLINE = "-Cllvm-args=--inline-threshold=45";
 // Rebuilding the control flow first saves a little more than any level of optimisation alone.
 const WASM_OPT = ["--flatten", "--rereloop", "-Os", "-Os", "--strip-target-features"];
 
@@ -51,7 +53,7 @@ async function pack(bytes) {
 function compile(variant) {
   const what = ["-p", "curling-wasm", "--target", WASM_TARGET, ...FEATURES[variant]];
   const how = ["--profile", "wasm", "--message-format", "json-render-diagnostics"];
-  const messages = run("cargo", ["build", ...what, ...how, ...withoutLocalPaths()], {
+  const messages = run("cargo", ["rustc", ...what, ...how, ...withoutLocalPaths(), "--", INLINE], {
     stdio: ["ignore", "pipe", 2],
   });
   const outputs = messages
