@@ -2,7 +2,7 @@
 
 import { build } from "./build/index.mjs";
 import { linters } from "./lib/linters.mjs";
-import { main, run, runPackage, www } from "./lib/run.mjs";
+import { main, run, runPackage, windows, www } from "./lib/run.mjs";
 import { checkSize } from "./lib/size.mjs";
 import { runSteps } from "./lib/steps.mjs";
 import { setUp } from "./setup/index.mjs";
@@ -17,7 +17,7 @@ const steps = {
 };
 
 await main(async (names) => {
-  needTools("chromium", "g++", "python3");
+  needTools("chromium", "g++", "python3", ...(windows ? [] : ["ps"]));
   setUp();
   await runSteps(steps, names);
 });

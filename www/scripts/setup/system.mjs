@@ -49,6 +49,7 @@ const TOOLS = {
     darwin: "xcode-select --install",
     win32: "winget install Git.Git",
   },
+  ps: { places: ["ps"], apt: "procps" },
   python3: {
     places: ["python3"],
     apt: "python3",
