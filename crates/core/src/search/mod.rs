@@ -11,6 +11,8 @@ mod pages;
 mod pass;
 mod seen;
 mod stoppers;
+#[cfg(test)]
+mod tests;
 mod verdict;
 
 pub(crate) use stoppers::Bounds;
@@ -96,7 +98,8 @@ impl Search {
                 stoppers: Stoppers::default(),
                 seen: Seen::default(),
             },
-            shares: true,
+            // Within the classic limit, a search is over before larger tables could pay.
+            shares: !matches!(limit, Limit::Throws(..=10)),
             pass: Pass::new(board),
             pace: Pace::default(),
             positions: 0,
