@@ -100,7 +100,7 @@ fn forms(boards: &[Board]) -> Vec<String> {
 
 fn decorate(text: &str, choices: [Index; 5]) -> Vec<u8> {
     let [mark, wrapper, heading, end, encoding] = choices;
-    let text = each_line(text, *mark.get(&["", "> ", "// ", "    ", " * "]), "");
+    let text = each_line(text, mark.get::<&str>(&["", "> ", "// ", "    ", " * "]), "");
     let (open, close) = wrapper.get(&[
         ("", ""),
         ("```text\n", "```\n"),
@@ -113,7 +113,7 @@ fn decorate(text: &str, choices: [Index; 5]) -> Vec<u8> {
         ("1. 入力\n\n", "\n2. 出力\n-1\n"),
     ]);
     let text = format!("{input}{open}{text}{close}{output}")
-        .replace('\n', *end.get(&["\n", "\r\n", "\r", " \n"]));
+        .replace('\n', end.get::<&str>(&["\n", "\r\n", "\r", " \n"]));
     match encoding.index(6) {
         0 => utf16(&format!("\u{FEFF}{text}"), u16::to_le_bytes),
         1 => utf16(&text, u16::to_be_bytes),
