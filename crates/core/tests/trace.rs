@@ -1,6 +1,6 @@
 //! The watchable search: its answers, its steps, and moving about in them.
 
-use curling_core::trace::{Event, Strategy, Trace, Until, Walk};
+use curling_core::trace::{Event, Leg, Strategy, Trace, Until, Walk};
 use curling_core::{Board, Cell, Direction, Generator, Limit, Throw, Verdict, solve};
 use proptest::prelude::{Just, ProptestConfig, Strategy as _, any, prop_oneof, proptest};
 use proptest::test_runner::RngSeed;
@@ -55,8 +55,8 @@ fn events(board: &str, limit: Limit, strategy: Strategy) -> Vec<Event> {
     steps.iter().map(Walk::event).collect()
 }
 
-fn wins(board: &Board, route: &[Direction]) -> bool {
-    match board.step(route[0]) {
+fn wins(board: &Board, route: &[Leg]) -> bool {
+    match board.step(route[0].direction) {
         Throw::Stopped { board, .. } => route.len() > 1 && wins(&board, &route[1..]),
         Throw::Goal { .. } => route.len() == 1,
         _ => false,

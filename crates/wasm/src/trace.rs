@@ -1,79 +1,11 @@
 //! The search that can be watched, for the widget's search mode.
 
-use curling_core as core;
+use curling_core::Square;
 use curling_core::trace::{self, Strategy, Until};
-use js_sys::Error;
-use serde::Serialize;
-use tsify::{Ts, Tsify};
+use js_sys::{Array, Error};
 use wasm_bindgen::prelude::*;
 
-use crate::results::{Direction, Square, send};
 use crate::{arguments, slice};
-
-/// What a step did. The core crate's `trace::Event` explains each.
-#[derive(Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub enum TraceEvent {
-    Start,
-    Blocked,
-    Fell,
-    Goal,
-    Broke,
-    Limit,
-    NoBetter,
-    TooFar,
-    Restored,
-    Done,
-}
-
-impl From<trace::Event> for TraceEvent {
-    fn from(event: trace::Event) -> Self {
-        match event {
-            trace::Event::Start => Self::Start,
-            trace::Event::Blocked => Self::Blocked,
-            trace::Event::Fell => Self::Fell,
-            trace::Event::Goal => Self::Goal,
-            trace::Event::Broke => Self::Broke,
-            trace::Event::Limit => Self::Limit,
-            trace::Event::NoBetter => Self::NoBetter,
-            trace::Event::TooFar => Self::TooFar,
-            trace::Event::Restored => Self::Restored,
-            trace::Event::Done => Self::Done,
-        }
-    }
-}
-
-/// A throw that the search has tried.
-#[derive(Serialize, Tsify)]
-pub struct Leg {
-    direction: Direction,
-    from: Square,
-    to: Square,
-    broken: Option<Square>,
-}
-
-impl From<&trace::Leg> for Leg {
-    fn from(leg: &trace::Leg) -> Self {
-        Self {
-            direction: leg.direction.into(),
-            from: leg.from.into(),
-            to: leg.to.into(),
-            broken: leg.broken.map(Square::from),
-        }
-    }
-}
-
-/// The search between two steps. `leg` is the throw that the last one tried or took back.
-#[derive(Serialize, Tsify)]
-pub struct Moment {
-    step: f64,
-    positions: f64,
-    allowance: u32,
-    event: TraceEvent,
-    leg: Option<Leg>,
-    stack: Vec<Leg>,
-    best: Vec<Direction>,
-}
 
 /// Each way of moving works for one slice of time, and returns whether it has arrived.
 #[wasm_bindgen]
@@ -109,22 +41,38 @@ impl Trace {
         self.run(Until::Goal)
     }
 
-    pub fn now(&self) -> Ts<Moment> {
+    /// The search as it stands, which the engine's `momentOf` turns into objects. Serialising
+    /// them here would take more of the script's bytes, and more of every frame.
+    pub fn numbers(&self) -> Array {
         let now = self.0.now();
-        send(&Moment {
-            step: now.step() as f64,
-            positions: now.positions() as f64,
-            allowance: now.allowance(),
-            event: now.event().into(),
-            leg: now.leg().as_ref().map(Leg::from),
-            stack: now.stack().iter().map(Leg::from).collect(),
-            best: now.best().iter().copied().map(Direction::from).collect(),
-        })
+        let numbers = Array::new();
+        let put = |number: f64| numbers.push(&number.into());
+        let put_square = |square: Square| {
+            put(square.x.into());
+            put(square.y.into());
+        };
+        put(now.step() as f64);
+        put(now.positions() as f64);
+        put(now.allowance().into());
+        put((now.event() as u8).into());
+        for legs in [now.leg().as_slice(), now.stack(), now.best()] {
+            put(legs.len() as f64);
+            for leg in legs {
+                put((leg.direction as u8).into());
+                put_square(leg.from);
+                put_square(leg.to);
+                put(leg.broken.is_some().into());
+                if let Some(block) = leg.broken {
+                    put_square(block);
+                }
+            }
+        }
+        numbers
     }
 
     /// The lower bound on a square of the board, or `undefined` where there is no route.
     pub fn bound(&self, x: u8, y: u8) -> Option<u32> {
-        self.0.bound(core::Square { x, y })
+        self.0.bound(Square { x, y })
     }
 
     fn run(&mut self, until: Until) -> bool {

@@ -3,6 +3,7 @@ import { init } from "../../engine/index.ts";
 import { nextSlice } from "../../engine/slices.ts";
 import {
   type Moment,
+  momentOf,
   type Strategy,
   startTrace,
   strategies,
@@ -109,13 +110,13 @@ export function createComparison(onPick: (strategy: Strategy) => void): {
       if (runners.length === 0) {
         runners = strategies
           .map((strategy) => startTrace(board, limit, strategy))
-          .map((trace) => ({ trace, now: trace.now() }));
+          .map((trace) => ({ trace, now: momentOf(trace) }));
       }
       const open = runners.filter(unfinished);
       if (open.length === 0) break;
       const runner = open[turn % open.length];
       runner.trace.seek(Infinity);
-      runner.now = runner.trace.now();
+      runner.now = momentOf(runner.trace);
       // Most races end within a few turns, and are shown only then, without a flicker.
       if (turn % 12 === 11) render();
     }

@@ -1,6 +1,5 @@
-import type { Direction } from "../../engine/index.ts";
 import type { Strategy, TraceEvent } from "../../engine/trace.ts";
-import { live, named } from "../controls/button.ts";
+import { live } from "../controls/button.ts";
 import { ICONS, icon } from "../controls/icons.ts";
 import { h, setAttribute, setText } from "../dom.ts";
 import type { Figure } from "../figure/figure.ts";
@@ -59,20 +58,20 @@ export function describeStep({ text, settings }: Figure, mode: SearchMode): stri
 }
 
 /** A route on one line. When it is too long, its last throws show. */
-function arrows(figure: Figure, name: () => string, route: () => Direction[]): HTMLElement[] {
+function arrows(figure: Figure, mode: SearchMode, name: "stack" | "best"): HTMLElement[] {
   const row = h("span", { class: "arrows-line", role: "img" });
-  let shown = "";
   figure.bind(() => {
-    const last = route().slice(-MOST_ARROWS);
-    if (`${last}` !== shown) row.replaceChildren(...last.map((way) => icon(ICONS[way])));
-    shown = `${last}`;
-    row.hidden = !shown;
+    const ways = mode.run.now[name].slice(-MOST_ARROWS).map((leg) => leg.direction);
+    const spoken = `${ways.map((way) => figure.text[way])}`;
+    if (spoken === row.ariaLabel) return;
+    row.ariaLabel = spoken;
+    row.hidden = !spoken;
+    row.replaceChildren(...ways.map((way) => icon(ICONS[way])));
   });
-  const spoken = (): string => `${route().map((way) => figure.text[way])}`;
   return [
-    live(figure, h("span", { class: "muted" }), name),
-    live(figure, h("b"), () => `${route().length || "–"}`),
-    h("span", {}, named(figure, row, spoken)),
+    live(figure, h("span", { class: "muted" }), () => mode.text[name]),
+    live(figure, h("b"), () => `${mode.run.now[name].length || "–"}`),
+    h("span", {}, row),
   ];
 }
 
@@ -111,8 +110,6 @@ export function searchCard(figure: Figure, mode: SearchMode): HTMLElement {
     });
   });
 
-  const stack = (): Direction[] => mode.run.now.stack.map((leg) => leg.direction);
-  const best = (): Direction[] => mode.run.now.best;
   return h(
     "div",
     { part: "status", class: "search" },
@@ -123,8 +120,8 @@ export function searchCard(figure: Figure, mode: SearchMode): HTMLElement {
       h(
         "div",
         { class: "routes" },
-        ...arrows(figure, () => mode.text.stack, stack),
-        ...arrows(figure, () => mode.text.best, best),
+        ...arrows(figure, mode, "stack"),
+        ...arrows(figure, mode, "best"),
       ),
       h(
         "div",

@@ -1,5 +1,11 @@
 import type { Board } from "../../engine/index.ts";
-import { type Moment, type Strategy, startTrace, type Trace } from "../../engine/trace.ts";
+import {
+  type Moment,
+  momentOf,
+  type Strategy,
+  startTrace,
+  type Trace,
+} from "../../engine/trace.ts";
 
 /** A search that ends within this many steps has its length known from the start. */
 const GLANCE_STEPS = 20_000;
@@ -12,9 +18,8 @@ const READABLE = 20;
 export class SearchRun {
   readonly trace: Trace;
   now: Moment;
-  /** The furthest step seen, and whether the search ends there. */
+  /** The furthest step seen. */
   furthest: number;
-  ends: boolean;
   /** How far the last step's animation has come, from 0 to 1. */
   phase = 1;
   playing = false;
@@ -26,11 +31,9 @@ export class SearchRun {
   constructor(board: Board, limit: number, strategy: Strategy) {
     this.trace = startTrace(board, limit, strategy);
     this.trace.seek(GLANCE_STEPS);
-    const { step, event } = this.trace.now();
-    this.furthest = step;
-    this.ends = event === "done";
+    this.furthest = momentOf(this.trace).step;
     this.trace.seek(0);
-    this.now = this.trace.now();
+    this.now = momentOf(this.trace);
   }
 
   get done(): boolean {
@@ -101,10 +104,9 @@ export class SearchRun {
   }
 
   #look(): void {
-    this.now = this.trace.now();
+    this.now = momentOf(this.trace);
     this.phase = 0;
     this.furthest = Math.max(this.furthest, this.now.step);
-    this.ends ||= this.done;
     this.playing &&= !this.done;
   }
 }

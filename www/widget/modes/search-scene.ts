@@ -1,7 +1,6 @@
 import type { Board, Square } from "../../engine/index.ts";
 import type { Leg, Moment, Trace } from "../../engine/trace.ts";
 import { type DrawnMove, replayScene, type Scene } from "../render/scene.ts";
-import { follow } from "../state/route.ts";
 import { beyond, cellAt, find, ICE, STONE } from "../state/squares.ts";
 
 /** Numbers on a longer route than this would only hide it. */
@@ -40,9 +39,10 @@ export function withBounds(scene: Scene, trace: Trace, position: Board): Scene {
 /** The search at a moment, with its last step `phase` of the way through. */
 export function searchScene(board: Board, now: Moment, phase: number): Scene {
   const { event, stack, leg, best } = now;
-  if (event === "done") return replayScene(board, follow(board, best), 0);
-
   const stopped = (leg: Leg): DrawnMove => ({ ...leg, outcome: "stopped" });
+  // At time 0 a route is only dotted in, whatever its throws go on to do.
+  if (event === "done") return replayScene(board, best.map(stopped), 0);
+
   const moves = stack.map(stopped);
   const marks: Partial<Scene> = { numbered: stack.length <= MOST_NUMBERED };
   let time = stack.length;

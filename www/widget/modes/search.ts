@@ -10,6 +10,9 @@ import { SearchRun } from "./search-run.ts";
 import { positionOf, searchScene, withBounds } from "./search-scene.ts";
 import { type SearchText, searchTexts } from "./search-text.ts";
 
+/** Blocks broken longer ago leave no outline, so that a stack of thousands is still quick to draw. */
+const MOST_OUTLINED = 60;
+
 /**
  * A real search, a step at a time. It works only in frames, so it rests while off screen. Its
  * state in wasm is small, and goes when the mode is collected.
@@ -104,6 +107,10 @@ export class SearchMode implements Mode {
     const { settings, reducedMotion } = this.#figure;
     const { now, phase, trace } = this.run;
     const scene = searchScene(settings.board, now, reducedMotion ? 1 : phase);
+    if (scene.broken.length > MOST_OUTLINED) {
+      scene.board = this.position();
+      scene.broken = scene.broken.slice(-MOST_OUTLINED);
+    }
     if (settings.strategy !== "bounded") return scene;
     return withBounds(scene, trace, this.position());
   }

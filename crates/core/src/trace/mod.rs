@@ -40,7 +40,7 @@ pub enum Until {
 pub struct Trace {
     now: Walk,
     bounds: Bounds,
-    /// Earlier states, oldest first. The first is step 0.
+    /// Earlier states, oldest first, from step 0 on.
     checkpoints: Vec<Walk>,
 }
 
@@ -50,7 +50,7 @@ impl Trace {
         let bounds = Bounds::new(board);
         let now = Walk::new(board, limit, strategy, &bounds);
         Self {
-            checkpoints: vec![now.clone()],
+            checkpoints: Vec::new(),
             now,
             bounds,
         }
@@ -75,20 +75,20 @@ impl Trace {
             }
         }
         for _ in 0..budget {
-            self.now.advance(&self.bounds);
-            let event = self.now.event();
-            if event == Event::Done {
+            if self.now.event() == Event::Done {
                 return true;
             }
             if self.now.step().is_multiple_of(STRIDE) {
                 self.remember();
             }
+            self.now.advance(&self.bounds);
+            let event = self.now.event();
             let arrived = match until {
                 Until::Step(step) => self.now.step() == step,
                 Until::Leaving(depth) => self.now.stack().len() < depth || event == Event::Start,
                 Until::Goal => event == Event::Goal,
             };
-            if arrived {
+            if arrived || event == Event::Done {
                 return true;
             }
         }
@@ -97,11 +97,10 @@ impl Trace {
 
     /// If `step` is past, returns to the last checkpoint that is not after it.
     fn rewind(&mut self, step: u64) {
-        if step < self.now.step() {
-            self.checkpoints.retain(|saved| saved.step() <= step);
-            if let Some(saved) = self.checkpoints.last() {
-                self.now = saved.clone();
-            }
+        while step < self.now.step()
+            && let Some(saved) = self.checkpoints.pop()
+        {
+            self.now = saved;
         }
     }
 

@@ -74,7 +74,7 @@ pub struct Walk {
     stack: Vec<Leg>,
     /// How many of the four directions have been tried from here.
     tried: usize,
-    best: Vec<Direction>,
+    best: Vec<Leg>,
     allowance: u32,
     /// This round cut off a branch that a later round may get through.
     unsettled: bool,
@@ -132,7 +132,7 @@ impl Walk {
     }
 
     /// The shortest route found so far; empty if there is none.
-    pub fn best(&self) -> &[Direction] {
+    pub fn best(&self) -> &[Leg] {
         &self.best
     }
 
@@ -141,11 +141,8 @@ impl Walk {
         self.allowance
     }
 
-    /// Takes one step, unless the search has ended.
+    /// Takes one step of a search that has not ended.
     pub(super) fn advance(&mut self, bounds: &Bounds) {
-        if self.event == Event::Done {
-            return;
-        }
         self.step += 1;
         self.leg = None;
         let just_called = self.tried == 0;
@@ -209,11 +206,8 @@ impl Walk {
             self.tried = 0;
             self.positions += 1;
         } else if event == Event::Goal && self.one_more_would_be_best() {
-            self.best.clear();
-            for leg in &self.stack {
-                self.best.push(leg.direction);
-            }
-            self.best.push(direction);
+            self.best = self.stack.clone();
+            self.best.push(leg);
         }
         event
     }
