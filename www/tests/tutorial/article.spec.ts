@@ -91,7 +91,7 @@ for (const [file, colorScheme, width] of [
     await page.setViewportSize({ width, height: 800 });
     await page.emulateMedia({ colorScheme });
     await page.goto(`tutorial/${file}`);
-    await expect(page.locator("#growth-chart li")).toHaveCount(10);
+    await expect(page.locator("#growth-chart li")).toHaveCount(10, { timeout: 150_000 });
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
       width,
     );

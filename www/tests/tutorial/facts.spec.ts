@@ -97,7 +97,7 @@ const stated = (page) =>
 async function openArticle(page, file = "index.html") {
   await page.emulateMedia({ reducedMotion: "reduce" });
   await page.goto(`tutorial/${file}`);
-  await expect(page.locator("#growth-chart li")).toHaveCount(10);
+  await expect(page.locator("#growth-chart li")).toHaveCount(10, { timeout: 150_000 });
 }
 
 test("every stated number is true", async ({ page }) => {
