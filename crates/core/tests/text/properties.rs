@@ -100,7 +100,11 @@ fn forms(boards: &[Board]) -> Vec<String> {
 
 fn decorate(text: &str, choices: [Index; 5]) -> Vec<u8> {
     let [mark, wrapper, heading, end, encoding] = choices;
-    let text = each_line(text, mark.get::<&str>(&["", "> ", "// ", "    ", " * "]), "");
+    let text = each_line(
+        text,
+        mark.get::<&str>(&["", "> ", "// ", "    ", " * "]),
+        "",
+    );
     let (open, close) = wrapper.get(&[
         ("", ""),
         ("```text\n", "```\n"),
