@@ -30,13 +30,18 @@ async function timeInPage({ boards, limit = Infinity, generate }) {
 function measureNatively() {
   const args = ["bench", "--quiet", "-p", "curling-core", "--bench", "solver"];
   const lines = run("cargo", args, { stdio: ["ignore", "pipe", 2] });
-  return lines.trim().split("\n").map((line) => JSON.parse(line));
+  return lines
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
 }
 
 function row(set, inBrowser) {
   const each = (seconds) => {
     const microseconds = (seconds * 1e6) / set.boards.length;
-    return microseconds < 1000 ? `${microseconds.toFixed(1)} µs` : `${(microseconds / 1000).toFixed(1)} ms`;
+    return microseconds < 1000
+      ? `${microseconds.toFixed(1)} µs`
+      : `${(microseconds / 1000).toFixed(1)} ms`;
   };
   return [
     set.name,
@@ -68,7 +73,9 @@ await main(async () => {
   try {
     const page = await browser.newPage();
     await page.addScriptTag({ path: join(dist, "curling-board.js") });
-    const rows = [["Time per board", "boards", "plain", "solver", "faster", "native", "Chromium", "slower"]];
+    const rows = [
+      ["Time per board", "boards", "plain", "solver", "faster", "native", "Chromium", "slower"],
+    ];
     for (const set of sets) {
       const { seconds, results } = await page.evaluate(timeInPage, set);
       if (String(results) !== String(set.answers ?? set.boards)) {
