@@ -107,18 +107,19 @@ impl Grid {
 
     /// One throw backward: replaces each square in `ways` by those that the stone can come from,
     /// which are the open squares behind it and the first that is not open.
-    pub fn sweep_back(&self, words: &mut [Sweep]) {
+    pub fn sweep_back(self, words: &mut [Sweep]) {
         let mut before = 0;
         for Sweep { open, ways } in words.iter_mut() {
-            let mut from = self.lower(before, ways[UP]);
-            for _ in 1..self.rows {
+            let (mut from, mut reach) = (self.lower(before, ways[UP]), self.width);
+            while reach < self.span {
                 from |= (from & *open) << self.width & self.all;
+                reach += self.width;
             }
             (before, ways[UP]) = (ways[UP] | from & *open, from);
 
             // Towards higher bits, a carry ripples along each run of open squares.
             let (first, run) = (ways[LEFT] << 1 & self.not_first, *open & self.not_last);
-            ways[LEFT] = first | ((first & run) + run) ^ run;
+            ways[LEFT] = first | (((first & run) + run) ^ run);
 
             // No carry goes the other way, so the reach doubles instead.
             let (mut from, mut run) = (ways[RIGHT] & self.not_first, *open & self.not_first);
@@ -136,9 +137,10 @@ impl Grid {
         }
         let mut after = 0;
         for Sweep { open, ways } in words.iter_mut().rev() {
-            let mut from = self.raise(ways[DOWN], after);
-            for _ in 1..self.rows {
+            let (mut from, mut reach) = (self.raise(ways[DOWN], after), self.width);
+            while reach < self.span {
                 from |= (from & *open) >> self.width;
+                reach += self.width;
             }
             (after, ways[DOWN]) = (ways[DOWN] | from & *open, from);
         }

@@ -78,13 +78,14 @@ pub struct Search {
 }
 
 impl Search {
-    /// Prepares a search, and does none of it.
+    /// Prepares a search, which takes some microseconds at most.
     pub fn new(board: &Board, limit: Limit) -> Self {
         let longest = 1 + board
             .rows
             .iter()
             .map(|row| row.count_ones() as u16)
             .sum::<u16>();
+        let pass = Pass::new(board);
         Self {
             board: board.clone(),
             limit: match limit {
@@ -92,7 +93,7 @@ impl Search {
                 Limit::None => longest,
             },
             longest,
-            at_least: 1,
+            at_least: if pass.is_stuck(board) { NEVER } else { 1 },
             tables: Tables {
                 digging: Digging::new(board),
                 stoppers: Stoppers::default(),
@@ -100,7 +101,7 @@ impl Search {
             },
             // Within the classic limit, a search is over before larger tables could pay.
             shares: !matches!(limit, Limit::Throws(..=10)),
-            pass: Pass::new(board),
+            pass,
             pace: Pace::default(),
             positions: 0,
         }

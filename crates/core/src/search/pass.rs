@@ -65,6 +65,17 @@ impl Pass {
         }
     }
 
+    /// Whether every first throw is blocked or leaves the board.
+    pub fn is_stuck(&self, board: &Board) -> bool {
+        let useless = |way| {
+            matches!(
+                self.slide(board, board.stone, way),
+                Slide::Fell | Slide::Blocked
+            )
+        };
+        Direction::ALL.into_iter().all(useless)
+    }
+
     pub fn is_over(&self) -> bool {
         self.pending.is_empty()
     }
@@ -132,11 +143,7 @@ impl Pass {
 
     #[inline(always)]
     fn throw(&mut self, board: &Board, tables: &mut Tables, from: &Node, direction: Direction) {
-        let line = match direction.is_horizontal() {
-            true => self.rows[usize::from(from.stone.y) % 64],
-            false => self.columns[usize::from(from.stone.x) % 64],
-        };
-        let stone = match slide(from.stone, direction, line, board.goal) {
+        let stone = match self.slide(board, from.stone, direction) {
             Slide::Stopped(stone) => stone,
             Slide::Goal => return self.win(direction),
             Slide::Fell | Slide::Blocked => return,
@@ -144,13 +151,11 @@ impl Pass {
         let (at, block) = (board.index(stone), board.index(stone.towards(direction)));
         let throws = from.throws + 1;
         let dug = from.dug.min(tables.digging.at(block));
+        if self.leaves_out(throws, dug.min(tables.digging.at(at))) {
+            return;
+        }
         let tracked = from.tracked | tables.stoppers.bit(block);
-        let bound = dug
-            .min(tables.digging.at(at))
-            .max(tables.stoppers.at(tracked, at));
-        let total = u32::from(throws) + u32::from(bound);
-        if total > self.depth.into() {
-            self.left_out = self.left_out.min(total);
+        if self.leaves_out(throws, tables.stoppers.at(tracked, at)) {
             return;
         }
         let key = from.key ^ scramble(block as u64);
@@ -164,6 +169,26 @@ impl Pass {
                 key,
             });
         }
+    }
+
+    #[inline(always)]
+    fn slide(&self, board: &Board, from: Square, direction: Direction) -> Slide {
+        let line = match direction.is_horizontal() {
+            true => self.rows[usize::from(from.y) % 64],
+            false => self.columns[usize::from(from.x) % 64],
+        };
+        slide(from, direction, line, board.goal)
+    }
+
+    /// Whether a position is too far from the goal for this pass, in which case that is noted.
+    #[inline(always)]
+    fn leaves_out(&mut self, throws: u16, bound: u16) -> bool {
+        let total = u32::from(throws) + u32::from(bound);
+        let too_long = total > self.depth.into();
+        if too_long {
+            self.left_out = self.left_out.min(total);
+        }
+        too_long
     }
 
     #[cold]

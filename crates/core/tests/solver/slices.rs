@@ -5,7 +5,7 @@ use curling_core::{Board, Limit, Search, Verdict, solve};
 use crate::dice::Dice;
 use crate::stubborn;
 
-/// One step of table filling cannot be split, but is never more than this.
+/// One step of table filling cannot be split, so a slice may run over by this much.
 const LARGEST_STEP: u64 = 2000;
 
 fn assert_slicing_changes_nothing(board: &Board, limit: Limit) {
