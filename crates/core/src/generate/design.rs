@@ -37,14 +37,11 @@ impl Design {
             }
         }
         let throws = route.len() as u32;
-        let roomy = board.width.min(board.height) >= 5;
-        let faults = (throws / 2).saturating_sub(turns)
-            + repeats
-            + if roomy {
-                nudges.saturating_sub(throws / 2)
-            } else {
-                0
-            };
+        let mut faults = repeats + (throws / 2).saturating_sub(turns);
+        // A small board has no room for long slides.
+        if board.width.min(board.height) >= 5 {
+            faults += nudges.saturating_sub(throws / 2);
+        }
         Self {
             board,
             score: throws.saturating_sub(faults),
@@ -59,25 +56,19 @@ impl Design {
             return board;
         }
         // On a large board most squares make no difference, so favour those of the route.
-        let square = match self
-            .trail
-            .get(random.below(self.trail.len() as u32 * 3 / 2) as usize)
-        {
+        let place = random.below(self.trail.len() as u32 * 3 / 2);
+        let square = match self.trail.get(place as usize) {
             Some(&square) => square,
             None => any_square(&board, random),
         };
         match board.cell(square) {
             // The number of blocks stays, so that the board keeps its look.
             Some(cell @ (Cell::Ice | Cell::Block)) if self.score > 0 && random.below(8) > 0 => {
-                toggle_any(
-                    &mut board,
-                    if cell == Cell::Ice {
-                        Cell::Block
-                    } else {
-                        Cell::Ice
-                    },
-                    random,
-                );
+                let other = match cell {
+                    Cell::Ice => Cell::Block,
+                    _ => Cell::Ice,
+                };
+                toggle_any(&mut board, other, random);
                 board.toggle(square);
             }
             _ => match find(&board, Cell::Ice, random) {

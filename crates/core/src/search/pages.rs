@@ -52,12 +52,12 @@ impl Pages {
 
     /// From a byte to the end of its page.
     #[inline(always)]
-    pub fn from(&self, offset: usize) -> &[u8] {
+    pub fn tail(&self, offset: usize) -> &[u8] {
         &self.pages[offset / PAGE][offset % PAGE..]
     }
 
     #[inline(always)]
-    pub fn from_mut(&mut self, offset: usize) -> &mut [u8] {
+    pub fn tail_mut(&mut self, offset: usize) -> &mut [u8] {
         &mut self.pages[offset / PAGE][offset % PAGE..]
     }
 }

@@ -36,7 +36,7 @@ impl Seen {
         let Some(last) = self.pages.bytes().checked_sub(KEY) else {
             return true;
         };
-        let slot = &mut self.pages.from_mut(key as usize & last)[..KEY];
+        let slot = &mut self.pages.tail_mut(key as usize & last)[..KEY];
         let new = *slot != key.to_le_bytes();
         slot.copy_from_slice(&key.to_le_bytes());
         new

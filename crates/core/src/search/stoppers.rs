@@ -116,7 +116,7 @@ impl Stoppers {
                 }
             }
         }
-        let table = &mut self.pages.from_mut(broken as usize * self.stride)[..board.squares()];
+        let table = &mut self.pages.tail_mut(broken as usize * self.stride)[..board.squares()];
         Some(fill(table, board, &self.tracked, broken, &exits))
     }
 
@@ -132,7 +132,7 @@ impl Stoppers {
         if self.places.is_empty() {
             return 1;
         }
-        match self.pages.from(broken as usize * self.stride + index)[0] {
+        match self.pages.tail(broken as usize * self.stride + index)[0] {
             NO_ROUTE => NEVER,
             throws => throws.into(),
         }
