@@ -172,6 +172,11 @@ export class CurlingBoardElement extends Base {
     this.#drive(() => this.#figure.mode?.throw?.(direction));
   }
 
+  /** Puts the focus on the board, so that its keys act. */
+  override focus(options?: FocusOptions): void {
+    this.#drive(() => this.#figure.stage.part.focus(options));
+  }
+
   #write(name: string, value: unknown): void {
     if (value === null || value === undefined) this.removeAttribute(name);
     else this.setAttribute(name, `${value}`);

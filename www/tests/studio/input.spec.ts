@@ -83,8 +83,6 @@ test.describe("on a phone", () => {
         y: start.y + (end.y - start.y) * part,
       });
     }
-    // The finger rests before it lifts: Chromium drops a tap that comes soon after a flick.
-    await page.waitForTimeout(200);
     await send("touchEnd");
   }
 

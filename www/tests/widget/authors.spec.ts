@@ -33,9 +33,10 @@ test("attributes and properties are one, and take effect together", async ({ pag
 
 test("methods wait for the board, and a bad direction throws", async ({ page, open }) => {
   await open(`<curling-board id="game" board="${SMALL}" mode="play"></curling-board>
-    <script>game.throw("right"); game.throw("down")</script>`);
+    <script>game.throw("right"); game.throw("down"); game.focus()</script>`);
   const board = await figure(page);
   await expect(part(board, "status")).toContainText("Perfect!");
+  await expect(part(board, "board")).toBeFocused();
   await expect(board.evaluate((element) => element.throw("north"))).rejects.toThrow(
     /direction must be/,
   );

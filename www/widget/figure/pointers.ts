@@ -60,6 +60,12 @@ export function listenToPointers(figure: Figure): void {
     figure.refresh();
   };
 
+  // Even where nothing scrolls, Chromium takes a flick for a fling, and drops the tap that follows.
+  const onTouchMove = (event: TouchEvent): void => {
+    if (stroke && event.cancelable) event.preventDefault();
+  };
+  canvas.addEventListener("touchmove", onTouchMove, { passive: false });
+
   canvas.onpointerup = canvas.onpointercancel = (event) => {
     if (!pointers.delete(event.pointerId)) return;
     if (event.type === "pointercancel") stroke?.cancel?.();

@@ -46,11 +46,6 @@ export function createStage(studio: Studio): Stage {
     render();
   });
 
-  const focusBoard = async (): Promise<void> => {
-    await board.ready;
-    board.shadowRoot?.querySelector<HTMLElement>("[part=board]")?.focus({ preventScroll: true });
-  };
-
   board.addEventListener("curling-change", (event) => studio.edit(oneLine(event.detail.board)));
   board.addEventListener("curling-throw", () => {
     thrown = true;
@@ -59,7 +54,7 @@ export function createStage(studio: Studio): Stage {
   return {
     board,
     comparison: comparison.element,
-    focusBoard,
+    focusBoard: () => board.focus({ preventScroll: true }),
     isMidGame: () => studio.sheet.mode === "play" && thrown,
   };
 }
