@@ -4,7 +4,7 @@ import { type ModeName, readSettings, type Strategy } from "./figure/settings.ts
 import { EditMode } from "./modes/edit.ts";
 import { PlayMode } from "./modes/play.ts";
 import { ReplayMode } from "./modes/replay.ts";
-import { SearchMode } from "./modes/search.ts";
+import { SearchMode } from "./modes/search/index.ts";
 import { ViewMode } from "./modes/view.ts";
 import { toLetters } from "./state/route.ts";
 import { oneLine } from "./state/squares.ts";

@@ -133,7 +133,7 @@ export function drawScene(context: Context, scene: Scene, palette: Palette, size
     } else at(square, () => disc(context, 0.11, palette.accent));
   }
 
-  if (cheer > 0 && cheer < 1) at(goal, () => drawCheer(context, palette, cheer));
+  if (cheer > 0) at(goal, () => drawCheer(context, palette, cheer));
   // On the goal it shrinks a little, so that the rings still show.
   const stoneSize = size * (1 - stone.gone) * (1 - 0.2 * cheer);
   at(stone, () => drawStone(context, palette, stone.spin), stoneSize);

@@ -52,6 +52,7 @@ export function drawBlock(context: Context, palette: Palette): void {
 
 /** Pieces that fly out from the middle and fade as `age` goes from 0 to 1. */
 function burst(context: Context, age: number, count: number, reach: number, fills: string[]): void {
+  if (age >= 1) return;
   context.globalAlpha = Math.min(1, 2.5 * (1 - age));
   for (let piece = 0; piece < count; piece++) {
     // The golden angle and its kin scatter them evenly, and the same way on every replay.

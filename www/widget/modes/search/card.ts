@@ -1,12 +1,12 @@
-import type { Strategy, TraceEvent } from "../../engine/trace.ts";
-import { live } from "../controls/button.ts";
-import { ICONS, icon } from "../controls/icons.ts";
-import { h, setAttribute, setText } from "../dom.ts";
-import type { Figure } from "../figure/figure.ts";
-import { find, STONE } from "../state/squares.ts";
-import type { SearchMode } from "./search.ts";
-import { boundText, isCutOff } from "./search-scene.ts";
-import type { SearchText } from "./search-text.ts";
+import type { Strategy, TraceEvent } from "../../../engine/trace.ts";
+import { live } from "../../controls/button.ts";
+import { ICONS, icon } from "../../controls/icons.ts";
+import { h, setAttribute, setText } from "../../dom.ts";
+import type { Figure } from "../../figure/figure.ts";
+import { find, STONE } from "../../state/squares.ts";
+import type { SearchMode } from "./index.ts";
+import { boundText, isCutOff } from "./scene.ts";
+import type { SearchText } from "./text.ts";
 
 /** The longest listing. Shorter ones take as much room, so that nothing jumps. */
 const CODE_LINES = 9;

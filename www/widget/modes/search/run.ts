@@ -1,11 +1,11 @@
-import type { Board } from "../../engine/index.ts";
+import type { Board } from "../../../engine/index.ts";
 import {
   type Moment,
   momentOf,
   type Strategy,
   startTrace,
   type Trace,
-} from "../../engine/trace.ts";
+} from "../../../engine/trace.ts";
 
 /** A search that ends within this many steps has its length known from the start. */
 const GLANCE_STEPS = 20_000;

@@ -1,8 +1,8 @@
-import { button, named } from "../controls/button.ts";
-import { ICONS } from "../controls/icons.ts";
-import { h, setAttribute } from "../dom.ts";
-import type { Figure } from "../figure/figure.ts";
-import type { SearchMode } from "./search.ts";
+import { button, named } from "../../controls/button.ts";
+import { ICONS } from "../../controls/icons.ts";
+import { h, setAttribute } from "../../dom.ts";
+import type { Figure } from "../../figure/figure.ts";
+import type { SearchMode } from "./index.ts";
 
 /** Steps a second. The last is thousands a frame. */
 const SPEEDS = [1, 2, 5, 20, 100, 5000, 500_000];

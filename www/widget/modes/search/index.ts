@@ -1,14 +1,14 @@
-import type { Board } from "../../engine/index.ts";
-import type { Moment } from "../../engine/trace.ts";
-import type { Figure } from "../figure/figure.ts";
-import type { Key, Mode } from "../figure/mode.ts";
-import type { Settings } from "../figure/settings.ts";
-import type { Scene } from "../render/scene.ts";
-import { describeStep, searchCard } from "./search-card.ts";
-import { searchControls } from "./search-controls.ts";
-import { SearchRun } from "./search-run.ts";
-import { positionOf, searchScene, withBounds } from "./search-scene.ts";
-import { type SearchText, searchTexts } from "./search-text.ts";
+import type { Board } from "../../../engine/index.ts";
+import type { Moment } from "../../../engine/trace.ts";
+import type { Figure } from "../../figure/figure.ts";
+import type { Key, Mode } from "../../figure/mode.ts";
+import type { Settings } from "../../figure/settings.ts";
+import type { Scene } from "../../render/scene.ts";
+import { describeStep, searchCard } from "./card.ts";
+import { searchControls } from "./controls.ts";
+import { SearchRun } from "./run.ts";
+import { positionOf, searchScene, withBounds } from "./scene.ts";
+import { type SearchText, searchTexts } from "./text.ts";
 
 /** Blocks broken longer ago leave no outline, so that a stack of thousands is still quick to draw. */
 const MOST_OUTLINED = 60;
