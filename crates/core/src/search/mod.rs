@@ -99,8 +99,7 @@ impl Search {
                 stoppers: Stoppers::default(),
                 seen: Seen::default(),
             },
-            // Within the classic limit, a search is over before larger tables could pay.
-            shares: !matches!(limit, Limit::Throws(..=10)),
+            shares: true,
             pass,
             pace: Pace::default(),
             positions: 0,

@@ -4,13 +4,13 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 /// Every page has this many bytes, so a freed one always fits the next request. That matters in
 /// WebAssembly, whose memory never shrinks.
-pub(super) const PAGE: usize = 1 << 16;
+pub(super) const PAGE: usize = 1 << 14;
 
 /// What it costs to take a page, in positions.
-pub(super) const PAGE_COST: u64 = 500;
+pub(super) const PAGE_COST: u64 = 125;
 
 /// 40 MiB, which leaves room under 64 MB for the searches' small parts and the allocator.
-static SPARE: AtomicUsize = AtomicUsize::new(640);
+static SPARE: AtomicUsize = AtomicUsize::new(2560);
 
 /// Pages, taken one at a time so that no step is slow, and given back when dropped.
 #[derive(Default)]
@@ -27,7 +27,7 @@ impl Pages {
         let take = |spare: usize| {
             spare
                 .checked_sub(more)
-                .filter(|&left| left >= (32 * (count - 1)).min(256))
+                .filter(|&left| left >= (32 * (count - 1)).min(1024))
         };
         let granted = more == 0 || SPARE.fetch_update(Relaxed, Relaxed, take).is_ok();
         if granted {
