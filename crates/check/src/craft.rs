@@ -38,6 +38,8 @@ pub struct Crafter {
     wants: Vec<Want>,
     /// Whether a board was added since the models that remember were last seen to fail.
     disturbed: bool,
+    /// The last board that told two models apart. It usually does for the next two as well.
+    witness: usize,
 }
 
 #[derive(Clone, Copy)]
@@ -84,6 +86,7 @@ impl Crafter {
             boards,
             wants,
             disturbed: true,
+            witness: 0,
         };
         for throws in [1, 10, 11, 12, 18] {
             crafter.add_tunnel(throws);
@@ -107,8 +110,9 @@ impl Crafter {
             return None;
         };
         if let Want::Apart(one, other) = want
-            && tells_apart([one, other], &self.boards)
+            && let Some(witness) = witness([one, other], &self.boards, self.witness)
         {
+            self.witness = witness;
             self.wants.pop();
         } else if let Some(board) = self.look_for(want) {
             self.wants.pop();
@@ -208,8 +212,9 @@ impl Crafter {
     }
 }
 
-fn tells_apart(models: [Model; 2], boards: &[Board]) -> bool {
-    (0..boards.len()).any(|at| disagree(models, &boards[at], &boards[..at]))
+fn witness(models: [Model; 2], boards: &[Board], likely: usize) -> Option<usize> {
+    let mut places = [likely].into_iter().chain(0..boards.len());
+    places.find(|&at| disagree(models, &boards[at], &boards[..at]))
 }
 
 fn disagree(models: [Model; 2], board: &Board, earlier: &[Board]) -> bool {
@@ -252,7 +257,7 @@ mod tests {
     fn every_variant_is_exposed() {
         for boards in (10..14).map(crafted_file) {
             for &mistake in Mistake::ALL {
-                let is_exposed = |model| tells_apart([model, Model::RIGHT], &boards);
+                let is_exposed = |model| witness([model, Model::RIGHT], &boards, 0).is_some();
                 assert!(variants(mistake).into_iter().all(is_exposed), "{mistake:?}");
             }
         }

@@ -22,7 +22,7 @@ pub(crate) fn variants(mistake: Mistake) -> Vec<Model> {
         Mistake::NeverBreaks => right.with(|model| model.blocks = Blocks::NeverBreak),
         Mistake::NotRestored => right
             .with(|model| model.blocks = Blocks::NotRestored)
-            .in_any_walk(),
+            .in_any_walk(&AT_GOAL),
         Mistake::StartStops => right.each(
             &[
                 Start::Block,
@@ -57,6 +57,14 @@ pub(crate) fn variants(mistake: Mistake) -> Vec<Model> {
     set.0
 }
 
+/// The last two differ from the third only where blocks go missing during a position's throws.
+const AT_GOAL: [AtGoal; 5] = [
+    AtGoal::Returns,
+    AtGoal::GoesOn,
+    AtGoal::LooksFirst,
+    AtGoal::LooksOnce,
+    AtGoal::LooksOnceThenBumps,
+];
 const CUTOFFS: [Option<i8>; 4] = [None, Some(0), Some(1), Some(-1)];
 
 fn swapped(right: Set) -> Set {
@@ -90,12 +98,13 @@ fn visited(right: Set) -> Set {
             Marking::OnArrival,
             Marking::OnArrivalByThrow,
             Marking::BeforeThrowing,
+            Marking::AfterLooking,
         ],
         |model, marking| model.marking = marking,
     );
     let unmarked_again = marked
         .clone()
-        .with(|model| model.visited = Visited::OnThisRoute);
+        .with(|model| (model.visited, model.at_goal) = (Visited::OnThisRoute, AtGoal::LooksFirst));
     // With no board in its queue, a search over squares often has a single grid for all routes.
     let on_one_grid = (marked.clone())
         .with(|model| (model.visited, model.blocks) = (Visited::Ever, Blocks::NotRestored))
@@ -108,7 +117,9 @@ fn visited(right: Set) -> Set {
         ],
         |model, visited| model.visited = visited,
     );
-    unmarked_again.or(kept.in_any_walk()).or(on_one_grid)
+    unmarked_again
+        .or(kept.in_any_walk(&AT_GOAL[..3]))
+        .or(on_one_grid)
 }
 
 fn grid_not_reset(right: Set) -> Set {
@@ -173,13 +184,12 @@ impl Set {
     }
 
     /// Habits that are harmless in a right program, but matter once one branch can affect another.
-    fn in_any_walk(self) -> Self {
-        let at_goal = [AtGoal::Returns, AtGoal::GoesOn, AtGoal::LooksFirst];
+    fn in_any_walk(self, at_goal: &[AtGoal]) -> Self {
         let depth = (self.clone())
             .with(|model| model.walk = Walk::Depth)
             .each(&[false, true], |model, flag| model.overshoots = flag)
             .each(&CUTOFFS, |model, cutoff| model.cutoff = cutoff)
-            .each(&at_goal, |model, habit| model.at_goal = habit);
+            .each(at_goal, |model, habit| model.at_goal = habit);
         let deepening = self.clone().with(|model| model.walk = Walk::Deepening);
         depth.or(self).or(deepening).in_any_order()
     }

@@ -203,6 +203,10 @@ pub(crate) enum AtGoal {
     Returns,
     /// All four are tried for a win before any is followed.
     LooksFirst,
+    /// The same, and a throw that meets the goal only afterwards is dropped.
+    LooksOnce,
+    /// The same, but that throw stops short, as at any cell that is not 0.
+    LooksOnceThenBumps,
 }
 
 /// When a square is refused as a place to rest.
@@ -222,6 +226,8 @@ pub(crate) enum Marking {
     /// The same, but the start is forgotten.
     OnArrivalByThrow,
     BeforeThrowing,
+    /// A visited square is refused only after the look for a win from it.
+    AfterLooking,
 }
 
 #[derive(Clone, Copy, PartialEq)]

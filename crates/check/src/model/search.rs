@@ -154,17 +154,23 @@ impl Search {
     fn try_next(&mut self, index: usize) -> bool {
         let (model, node) = (&self.model, self.nodes[index]);
         let square = node.slide.map_or(self.rink.start, |slide| slide.to);
-        let looks = if model.at_goal == AtGoal::LooksFirst {
-            4
-        } else {
-            0
+        let looks = match model.at_goal {
+            AtGoal::GoesOn | AtGoal::Returns => 0,
+            _ => 4,
         };
         if node.tried == looks + 4 || node.tried == 0 && self.is_cut_off(node.throws) {
             return false;
         }
         let direction = model.order[usize::from(node.tried % 4)];
-        if node.tried == 0 && model.marking == Marking::BeforeThrowing {
-            self.mark(square, node.throws);
+        match model.marking {
+            Marking::BeforeThrowing if node.tried == 0 => self.mark(square, node.throws),
+            Marking::AfterLooking if node.tried == looks => {
+                if index > 0 && self.is_visited(node.parent as usize, square) {
+                    return false;
+                }
+                self.mark(square, node.throws);
+            }
+            _ => {}
         }
         self.nodes[index].tried += 1;
         if node
@@ -174,16 +180,17 @@ impl Search {
             return true;
         }
         let is_gone = |block| self.slides(index).any(|slide| slide.broken == Some(block));
-        match self.rink.throw(&self.model, square, direction, is_gone) {
-            Some(slide) if slide.wins => {
+        let Some(slide) = self.rink.throw(&self.model, square, direction, is_gone) else {
+            return true;
+        };
+        match (slide.wins, node.tried < looks, self.model.at_goal) {
+            (false, true, _) | (true, false, AtGoal::LooksOnce) => {}
+            (false, false, _) => self.follow(index, slide),
+            (true, false, AtGoal::LooksOnceThenBumps) => self.follow_short_of_goal(index, slide),
+            (true, ..) => {
                 self.win(index, slide);
                 return self.model.at_goal == AtGoal::GoesOn;
             }
-            Some(slide) if self.is_through_border(index, slide) => {}
-            Some(slide) if node.tried >= looks && !self.is_visited(index, slide.to) => {
-                self.follow(index, slide)
-            }
-            _ => {}
         }
         true
     }
@@ -221,12 +228,35 @@ impl Search {
         }
     }
 
+    fn follow_short_of_goal(&mut self, parent: usize, slide: Slide) {
+        let back = |at: u8, from: u8| at - u8::from(at > from) + u8::from(at < from);
+        let to = Square {
+            x: back(slide.to.x, slide.from.x),
+            y: back(slide.to.y, slide.from.y),
+        };
+        if to != slide.from {
+            self.follow(
+                parent,
+                Slide {
+                    to,
+                    wins: false,
+                    ..slide
+                },
+            );
+        }
+    }
+
     fn follow(&mut self, parent: usize, slide: Slide) {
+        let is_refused =
+            self.model.marking != Marking::AfterLooking && self.is_visited(parent, slide.to);
+        if is_refused || self.is_through_border(parent, slide) {
+            return;
+        }
         let node = self.child(parent, slide);
         if let (Blocks::NotRestored, Some(block)) = (self.model.blocks, slide.broken) {
             self.rink.grid.set(block, Cell::Ice);
         }
-        if self.model.marking != Marking::BeforeThrowing {
+        if let Marking::OnArrival | Marking::OnArrivalByThrow = self.model.marking {
             self.mark(slide.to, node.throws);
         }
         self.nodes.push(node);

@@ -9,6 +9,7 @@ use tempfile::TempDir;
 
 pub const TABLE: &str = include_str!("programs/table.cpp");
 pub const LOOPS: &str = include_str!("programs/loops.cpp");
+pub const SIGHT: &str = include_str!("programs/sight.cpp");
 pub const BREADTH: &str = include_str!("programs/breadth.py");
 pub const DEPTH: &str = include_str!("programs/depth.py");
 
