@@ -10,6 +10,8 @@ import { unpack } from "./unpack.ts";
 export type { Belief, Difference, Mistake, OutputProblem } from "./generated/check/curling_wasm.js";
 
 export interface Review {
+  /** False while the differences are known, and the mistakes are still being tried. */
+  complete: boolean;
   /** How many boards the program got wrong. */
   wrong: number;
   /** Up to 100 of them, the smallest first. */
@@ -22,8 +24,17 @@ export interface Review {
   belief(mistake: wasm.Mistake, difference: wasm.Difference): wasm.Belief | undefined;
 }
 
+interface Options {
+  /** Abort it once the review is no longer wanted, to free its memory. */
+  signal: AbortSignal;
+  /** Called once if trying the mistakes takes long. */
+  onDifferences(review: Review): void;
+}
+
 const MOST_DIFFERENCES = 100;
 const BOARDS_PER_SLICE = 50;
+/** How long the differences wait for the mistakes, in milliseconds. */
+const PATIENCE = 1000;
 
 let starting: Promise<unknown> | undefined;
 
@@ -58,11 +69,10 @@ export async function craft(seed: number, signal: AbortSignal): Promise<string> 
   }
 }
 
-/** Reviews a program's output. Abort `signal` once the review is no longer wanted, to free it. */
 export async function review(
   boards: readonly Board[],
   output: string,
-  signal: AbortSignal,
+  { signal, onDifferences }: Options,
 ): Promise<Review | wasm.OutputProblem> {
   await start();
   assertFits(output.length);
@@ -74,19 +84,31 @@ export async function review(
       if (index % BOARDS_PER_SLICE === 0) await pause(signal);
       submission.addBoard(boardText(board));
     }
-    return await complete(submission.review(), signal);
+    return await complete(submission.review(), { signal, onDifferences });
   } finally {
     submission.free();
   }
 }
 
-async function complete(work: wasm.Review, signal: AbortSignal): Promise<Review> {
+async function complete(work: wasm.Review, { signal, onDifferences }: Options): Promise<Review> {
   signal.addEventListener("abort", () => work.free());
-  while (!work.advance()) await pause(signal);
+  let due = performance.now() + PATIENCE;
+  while (!work.advance()) {
+    if (performance.now() > due && work.isCompared()) {
+      onDifferences(snapshot(work, false));
+      due = Infinity;
+    }
+    await pause(signal);
+  }
+  return snapshot(work, true);
+}
+
+function snapshot(work: wasm.Review, complete: boolean): Review {
   return {
+    complete,
     wrong: work.wrong(),
     differences: work.differences(MOST_DIFFERENCES),
-    mistakes: work.mistakes(),
+    mistakes: complete ? work.mistakes() : [],
     gaveUp: work.gaveUp(),
     belief: ({ code }, { index }) => work.belief(code, index),
   };

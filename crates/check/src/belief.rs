@@ -21,6 +21,18 @@ pub struct Slide {
     pub wins: bool,
 }
 
+impl Slide {
+    /// Whether the stone moves the same way, whatever becomes of the block.
+    pub(crate) fn goes_like(self, other: Option<&Self>) -> bool {
+        other.is_some_and(|&other| {
+            Self {
+                broken: other.broken,
+                ..self
+            } == other
+        })
+    }
+}
+
 /// The game as a wrong program sees it. See [`Review::belief`](crate::Review::belief).
 #[derive(Clone, Debug)]
 #[non_exhaustive]
@@ -32,8 +44,8 @@ pub struct Belief {
     pub route: Vec<Slide>,
     /// The first throw of that route, from 0, that the real rules do not allow.
     pub illegal: Option<usize>,
-    /// The first throw of the right route, from 0, that the program never makes.
-    pub missed: Option<usize>,
+    /// If it never makes some throw of the right route: the throws before that one, by its rules.
+    pub stuck_after: Option<Vec<Slide>>,
 }
 
 impl Belief {
@@ -48,14 +60,16 @@ impl Belief {
             search.route
         };
         let real = replay(board, route.iter().map(|slide| slide.direction));
-        let is_illegal =
-            |&index: &usize| index == usize::from(LIMIT) || real.get(index) != route.get(index);
+        let is_illegal = |&index: &usize| {
+            index == usize::from(LIMIT) || !route[index].goes_like(real.get(index))
+        };
         // These two go wrong before any throw is made.
         let throws_matter = !model.header_swapped && model.old_best == OldBest::Reset;
         Some(Self {
             rows: rows(&model, case, &route),
             illegal: (0..route.len()).find(is_illegal).filter(|_| throws_matter),
-            missed: Some(search.followed).filter(|&made| throws_matter && made < right.len()),
+            stuck_after: Some(search.followed)
+                .filter(|made| throws_matter && made.len() < right.len()),
             route,
         })
     }

@@ -10,7 +10,7 @@ use crate::{Belief, LIMIT, Mistake};
 /// The most tries for one model on one board, which also bounds memory.
 const BOARD_EFFORT: u64 = 2_000_000;
 /// The most tries for all the variants of one mistake on all boards.
-const MISTAKE_EFFORT: u64 = 100_000_000;
+const MISTAKE_EFFORT: u64 = 40_000_000;
 /// What solving a board is charged, in tries.
 const SOLVING_COST: u64 = 500;
 
@@ -137,11 +137,7 @@ impl Review {
     /// Does about `budget` throws' worth of work. Returns whether the review is complete.
     pub fn advance(&mut self, mut budget: u64) -> bool {
         while budget > 0 {
-            let spent = if self
-                .runs
-                .first()
-                .is_some_and(|run| self.solved < run.boards.len())
-            {
+            let spent = if !self.is_compared() {
                 self.compare_next();
                 SOLVING_COST
             } else if let Some(trial) = self
@@ -156,6 +152,13 @@ impl Review {
             budget = budget.saturating_sub(spent);
         }
         false
+    }
+
+    /// Whether the differences are all known, which they are well before the mistakes.
+    pub fn is_compared(&self) -> bool {
+        self.runs
+            .first()
+            .is_none_or(|run| self.solved == run.boards.len())
     }
 
     /// The boards of the first run that the program got wrong, the smallest first.

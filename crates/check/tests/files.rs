@@ -114,7 +114,11 @@ fn a_belief_says_where_it_parts_from_the_rules() {
         .belief(Mistake::EdgeStops, 0)
         .unwrap();
     assert_eq!(
-        (belief.route.len(), belief.illegal, belief.missed),
+        (
+            belief.route.len(),
+            belief.illegal,
+            belief.stuck_after.map(|made| made.len())
+        ),
         (2, Some(0), None)
     );
 
@@ -122,9 +126,18 @@ fn a_belief_says_where_it_parts_from_the_rules() {
         .belief(Mistake::MustTurn, 0)
         .unwrap();
     assert_eq!(
-        (belief.route.len(), belief.illegal, belief.missed),
+        (
+            belief.route.len(),
+            belief.illegal,
+            belief.stuck_after.map(|made| made.len())
+        ),
         (0, None, Some(1))
     );
+
+    let belief = review(&["2013"], &[-1])
+        .belief(Mistake::NeverBreaks, 0)
+        .unwrap();
+    assert!(matches!(belief.stuck_after.unwrap()[..], [first] if first.broken.is_none()));
 
     let belief = review(&["2011111111113"], &[11])
         .belief(Mistake::Limit11, 0)

@@ -131,11 +131,12 @@ pub struct Slide {
 
 /// The game as a wrong program sees it. The fields are those of `curling_check::Belief`.
 #[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct Belief {
     rows: Vec<String>,
     route: Vec<Slide>,
     illegal: Option<usize>,
-    missed: Option<usize>,
+    stuck_after: Option<Vec<Slide>>,
 }
 
 impl From<check::Belief> for Belief {
@@ -156,7 +157,9 @@ impl From<check::Belief> for Belief {
                 .collect(),
             route: belief.route.iter().map(slide).collect(),
             illegal: belief.illegal,
-            missed: belief.missed,
+            stuck_after: belief
+                .stuck_after
+                .map(|made| made.iter().map(slide).collect()),
         }
     }
 }
@@ -174,6 +177,11 @@ impl Review {
             complete
         });
         complete
+    }
+
+    #[wasm_bindgen(js_name = isCompared)]
+    pub fn is_compared(&self) -> bool {
+        self.0.is_compared()
     }
 
     /// How many boards the program got wrong.

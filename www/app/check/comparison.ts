@@ -25,7 +25,7 @@ export function comparison(
   const right = h("curling-board", { board: oneLine(board), mode: "replay", autoplay: true });
   const believed = belief
     ? believedRoute(story(board, difference, belief, mistake))
-    : [h("p", { class: "blank muted" }, t().noBelief)];
+    : [h("p", { class: "blank muted" }, review.complete ? t().noBelief : t().trying)];
   const sides = h(
     "div",
     { class: "sides" },
@@ -58,12 +58,14 @@ function side(look: string, label: string, answer: string, content: HTMLElement[
   );
 }
 
+function drawn(slide: Belief["route"][number]): DrawnMove {
+  return { ...slide, outcome: slide.wins ? "goal" : "stopped" };
+}
+
 function story(real: Board, difference: Difference, belief: Belief, mistake: Mistake): Story {
-  const { rows, illegal, missed } = belief;
+  const { rows, illegal, stuckAfter } = belief;
   const board = { rows, width: rows[0]?.length ?? 0, height: rows.length };
-  const route = belief.route.map(
-    (slide): DrawnMove => ({ ...slide, outcome: slide.wins ? "goal" : "stopped" }),
-  );
+  const route = belief.route.map(drawn);
   const sentences = oneLine(board) === oneLine(real) ? [] : [t().otherBoard];
   const spills = board.width * board.height > real.width * real.height;
   if (spills) sentences.push(t().outside);
@@ -81,11 +83,11 @@ function story(real: Board, difference: Difference, belief: Belief, mistake: Mis
       illegal === LIMIT ? "limit" : (follow(real, directions)[illegal]?.outcome ?? "goal");
     return tell(t().illegal(illegal + 1, t().really[really]), { flaw: route[illegal] });
   }
-  if (missed !== undefined) {
-    const right = follow(real, difference.route);
-    const flaw = right[missed];
+  if (stuckAfter) {
+    const missed = stuckAfter.length;
+    const flaw = follow(real, difference.route)[missed];
     if (route.length > 0) return tell(t().settles(missed + 1), { flaw });
-    return tell(t().stuck(missed + 1), { flaw, moves: right.slice(0, missed) });
+    return tell(t().stuck(missed + 1), { flaw, moves: stuckAfter.map(drawn) });
   }
   if (route.length > 0) return tell(t().believes);
   return tell(mistake.code === "best-not-reset" ? t().oldBest : t().findsNone);

@@ -3,7 +3,7 @@ import { mountShell, withLanguage } from "../shell/index.ts";
 import "../../widget/index.ts";
 import "./steps.css";
 import "./results.css";
-import { review } from "../../engine/check.ts";
+import { type Review, review } from "../../engine/check.ts";
 import { h } from "../../widget/dom.ts";
 import { about } from "./about.ts";
 import { InputStep } from "./input.ts";
@@ -32,13 +32,17 @@ async function refresh(reveal = false): Promise<void> {
   if (!boards || output.text.trim() === "") return;
 
   output.status.note(() => t().checking);
-  try {
-    const outcome = await review(boards, output.text, signal);
-    signal.throwIfAborted();
-    if ("problem" in outcome) return output.explain(outcome, boards);
+  const show = (review: Review): void => {
+    const isFirst = !results.isShown;
     output.status.note(() => t().read(boards.length));
-    results.show({ boards, review: outcome, crafted: input.isCrafted });
-    if (reveal) results.element.scrollIntoView({ block: "nearest" });
+    results.show({ boards, review, crafted: input.isCrafted });
+    if (reveal && isFirst) results.element.scrollIntoView({ block: "nearest" });
+  };
+  try {
+    const outcome = await review(boards, output.text, { signal, onDifferences: show });
+    signal.throwIfAborted();
+    if ("problem" in outcome) output.explain(outcome, boards);
+    else show(outcome);
   } catch (error) {
     if (!signal.aborted) output.status.fail(error);
   }

@@ -24,14 +24,21 @@ export class Results {
     withLanguage(() => this.#render());
   }
 
+  get isShown(): boolean {
+    return this.#outcome !== undefined;
+  }
+
   clear(): void {
-    this.#outcome = undefined;
+    this.#outcome = this.#difference = undefined;
     this.#render();
   }
 
   show(outcome: Outcome): void {
     this.#outcome = outcome;
-    [this.#difference] = outcome.review.differences;
+    // A board chosen while the mistakes were being tried stays chosen.
+    const { differences } = outcome.review;
+    this.#difference =
+      differences.find(({ index }) => index === this.#difference?.index) ?? differences[0];
     [this.#mistake] = outcome.review.mistakes;
     this.#render();
   }
@@ -112,11 +119,10 @@ function summary({ boards, review, crafted }: Outcome): HTMLElement[] {
     const { name, explanation } = t().mistake(mistake);
     return card("finding", t().consistent(name), explanation);
   });
-  const unexplained = card(
-    "finding",
-    t().unknown,
-    review.gaveUp && !crafted ? t().gaveUp : t().unknownAdvice,
-  );
+  const advice = review.gaveUp && !crafted ? t().gaveUp : t().unknownAdvice;
+  const unexplained = review.complete
+    ? card("finding", t().unknown, advice)
+    : card("finding", t().trying, t().tryingNote);
   const grounds =
     findings.length > 1 ? t().severalFit : findings.length === 1 ? t().oneFits : t().noneFits;
   return [

@@ -49,7 +49,7 @@ test("a right program is not accused, from disk and with no request", async ({ p
 
 for (const [edit, name, story] of [
   ["touching", "a throw into a touching block", "is not allowed: a block touches the stone"],
-  ["neverBreaks", "blocks never break", "of the right route, crossed out here"],
+  ["neverBreaks", "blocks never break", "never makes throw 2 of the right route"],
   ["limit11", "a limit of 11 throws", "throw 11 is over the limit"],
   ["swapped", "width and height swapped", "as such a program has it in memory"],
   ["staleGrid", "the grid not reset between boards", "really slides off the board"],
@@ -161,6 +161,7 @@ test("a board too hard for the models ends with no guess", async ({ page }) => {
   const rows = side.map((y) => side.map((x) => cell(x, y)).join(" "));
   await useOwnFile(page, `64 64\n${rows.join("\n")}\n0 0\n`);
   await outputBox(page).fill("500");
+  await expect(page.locator(".score")).toContainText("1 of 1 wrong");
   await expect(page.locator(".finding")).toContainText("too hard to try every known mistake", {
     timeout: 150_000,
   });

@@ -205,7 +205,7 @@ pub(crate) enum AtGoal {
     LooksFirst,
     /// The same, and a throw that meets the goal only afterwards is dropped.
     LooksOnce,
-    /// The same, but that throw stops short, as at any cell that is not 0.
+    /// The same, but that throw breaks the goal's cell, as it does any that is not 0.
     LooksOnceThenBumps,
 }
 

@@ -101,7 +101,7 @@ impl Rink {
             };
             let moved = to != from;
             let stored = self.grid.get(next).map(|cell| match cell {
-                Cell::Block | Cell::Stone if is_gone(next) => Cell::Ice,
+                Cell::Block | Cell::Stone | Cell::Goal if is_gone(next) => Cell::Ice,
                 _ => cell,
             });
             let cell = match stored.filter(|&cell| self.sees(model, next, cell, direction)) {

@@ -48,11 +48,13 @@ pub(crate) struct Search {
     marks: Vec<u16>,
     best: u16,
     found: bool,
+    /// Whether the goal's cell was broken like a block. The look for a win still finds it.
+    goal_broken: bool,
     watched: Vec<Slide>,
     /// The route of the best answer.
     pub route: Vec<Slide>,
-    /// How many throws of the watched route the search has made.
-    pub followed: usize,
+    /// The throws of the watched route that the search has made, by its own rules.
+    pub followed: Vec<Slide>,
     /// The work done so far, in tries.
     pub spent: u64,
 }
@@ -76,9 +78,10 @@ impl Search {
                 .filter(|_| model.old_best != OldBest::Reset)
                 .unwrap_or(NEVER),
             found: false,
+            goal_broken: false,
             watched: Vec::new(),
             route: Vec::new(),
-            followed: 0,
+            followed: Vec::new(),
             // Storing a cell takes a fraction of the time of a try.
             spent: 1 + rink.cost / 8,
             rink,
@@ -87,7 +90,7 @@ impl Search {
         search
     }
 
-    /// Makes the search count, in `followed`, how far along this route it gets.
+    /// Makes the search note, in `followed`, how far along this route it gets.
     pub fn watch(&mut self, route: Vec<Slide>) {
         self.watched = route;
     }
@@ -179,7 +182,10 @@ impl Search {
         {
             return true;
         }
-        let is_gone = |block| self.slides(index).any(|slide| slide.broken == Some(block));
+        let is_gone = |cell| {
+            let is_broken_goal = self.goal_broken && node.tried >= looks && cell == self.rink.goal;
+            is_broken_goal || self.slides(index).any(|slide| slide.broken == Some(cell))
+        };
         let Some(slide) = self.rink.throw(&self.model, square, direction, is_gone) else {
             return true;
         };
@@ -235,6 +241,7 @@ impl Search {
             y: back(slide.to.y, slide.from.y),
         };
         if to != slide.from {
+            self.goal_broken = true;
             self.follow(
                 parent,
                 Slide {
@@ -266,9 +273,9 @@ impl Search {
         let Node {
             throws, on_watched, ..
         } = self.nodes[parent];
-        let on_watched = on_watched && self.watched.get(usize::from(throws)) == Some(&slide);
-        if on_watched {
-            self.followed = self.followed.max(usize::from(throws) + 1);
+        let on_watched = on_watched && slide.goes_like(self.watched.get(usize::from(throws)));
+        if on_watched && self.followed.len() == usize::from(throws) {
+            self.followed.push(slide);
         }
         Node {
             parent: parent as u32,

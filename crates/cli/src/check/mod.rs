@@ -82,7 +82,7 @@ fn check(program: &Program, args: &Args, progress: &ProgressBar) -> io::Result<(
         Ok(passed) => (report::passed(&passed, args), Exit::Done),
         Err(first) => {
             progress.set_message("It fails. Looking for a smaller input");
-            let smallest = narrow::narrow(program, &first, args.timeout);
+            let (first, smallest) = narrow::narrow(program, first, args.timeout);
             let suspects = explain::explain(program, &first, &smallest, args);
             (
                 report::failed(&first, &smallest, &suspects, args),

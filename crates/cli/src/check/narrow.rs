@@ -9,36 +9,52 @@ use curling_core::Board;
 use super::failure::{Failure, Fault};
 use super::process::Program;
 
-/// The smallest failure that could be found. It has been seen to happen, under the full time-out.
-pub fn narrow(program: &Program, first: &Failure, timeout: Duration) -> Failure {
-    if !first.fault.is_endless() {
-        return descend(program, first, timeout, Duration::from_secs(20))
-            .pop()
-            .unwrap_or_else(|| first.clone());
+/// Every step that still hangs costs a whole time-out, so those steps get one this many times shorter.
+const BRIEF: u32 = 5;
+
+/// Returns the failure that says most about the program, and the smallest that could be found.
+/// Both have been seen to happen under the full time-out.
+pub fn narrow(program: &Program, first: Failure, timeout: Duration) -> (Failure, Failure) {
+    let failure = match first.fault.is_endless() {
+        true => beginning(program, &first, timeout / BRIEF),
+        false => first.clone(),
+    };
+    if failure.fault.is_endless() {
+        let smallest = shrink_hang(program, &failure, timeout);
+        return (first.clone(), smallest.unwrap_or(first));
     }
-    // Every step that still hangs costs a whole time-out, so the steps get a short one.
-    let brief = timeout / 5;
+    let smallest = descend(program, &failure, timeout, Duration::from_secs(20)).pop();
+    (failure.clone(), smallest.unwrap_or(failure))
+}
+
+/// A mistake can make a program slow as well as wrong. So this is the longest beginning of the
+/// file that fails without hanging or, if there is none, the shortest that hangs.
+fn beginning(program: &Program, hang: &Failure, timeout: Duration) -> Failure {
     let lengths = (0..)
         .map(|power| 1 << power)
-        .take_while(|&length| length < first.boards.len());
-    let mut beginnings =
-        lengths.filter_map(|length| attempt(program, &first.boards[..length], brief));
-    let beginning = beginnings.next().unwrap_or_else(|| first.clone());
-    if !beginning.fault.is_endless() {
-        return narrow(program, &beginning, timeout);
+        .take_while(|&length| length < hang.boards.len());
+    let mut longest = None;
+    for failure in lengths.filter_map(|length| attempt(program, &hang.boards[..length], timeout)) {
+        if failure.fault.is_endless() {
+            return longest.unwrap_or(failure);
+        }
+        longest = Some(failure);
     }
-    let steps = descend(program, &beginning, brief, timeout.saturating_mul(2));
+    longest.unwrap_or_else(|| hang.clone())
+}
+
+fn shrink_hang(program: &Program, hang: &Failure, timeout: Duration) -> Option<Failure> {
+    let steps = descend(program, hang, timeout / BRIEF, timeout.saturating_mul(2));
     // The last step may be only just slow enough, unlike the first one with that few boards.
-    let last = steps.last().unwrap_or(&beginning);
-    let roomier = [&beginning]
+    let last = steps.last().unwrap_or(hang);
+    let roomier = [hang]
         .into_iter()
         .chain(&steps)
         .find(|step| step.boards.len() == last.boards.len());
-    let candidates = [last]
+    let mut candidates = [last]
         .into_iter()
         .chain(roomier.filter(|step| step.boards != last.boards));
-    let mut confirmed = candidates.filter_map(|step| attempt(program, &step.boards, timeout));
-    confirmed.next().unwrap_or_else(|| first.clone())
+    candidates.find_map(|step| attempt(program, &step.boards, timeout))
 }
 
 /// Ever smaller failures of the same kind.

@@ -165,7 +165,7 @@ fn accusation(suspect: &Suspect, answers: usize) -> String {
         Grounds::Answers(belief) => {
             let belief = belief.as_ref().map(believed).unwrap_or_default();
             format!(
-                "A program with this mistake gives the same answers on the whole {answers}-board test file.{belief}"
+                "A program with this mistake gives the same answers here and on a file of {answers} boards.{belief}"
             )
         }
         Grounds::OnlySquares => {
@@ -186,7 +186,8 @@ fn accusation(suspect: &Suspect, answers: usize) -> String {
 
 fn believed(belief: &Belief) -> String {
     let route = letters(belief.route.iter().map(|slide| slide.direction));
-    let sentence = match (belief.illegal, belief.missed, route.is_empty()) {
+    let missed = belief.stuck_after.as_ref().map(Vec::len);
+    let sentence = match (belief.illegal, missed, route.is_empty()) {
         (Some(throw), ..) => format!(
             "believes in the route {route}, whose throw {} breaks the rules",
             throw + 1

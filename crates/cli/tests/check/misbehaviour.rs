@@ -79,6 +79,23 @@ fn a_hang_on_small_boards_is_a_time_out() {
 }
 
 #[test]
+fn a_program_that_is_wrong_before_it_hangs_is_diagnosed() {
+    let edits = [
+        ("<cstdio>", "<cstdio>\n#include <unistd.h>"),
+        ("ans = 11; // afresh", "if (rows * cols == 400) pause();"),
+    ];
+    let report = Report::of(&mut Student::new(LOOPS, "", &edits).checker(&[]));
+    report.expect(
+        1,
+        &[
+            "Wrong answer",
+            "the best answer not reset",
+            "a file of 32 boards",
+        ],
+    );
+}
+
+#[test]
 fn being_slow_on_hard_boards_is_a_warning() {
     // Only hard files begin with three boards of 20 × 20.
     let dawdle = "static int seen, full; seen++; full += cols * rows == 400; if (seen == 3 && full == 3) pause(); ans = 11;";

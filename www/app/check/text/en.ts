@@ -59,6 +59,8 @@ export const en = {
   severalFit: "Several known mistakes give exactly your answers. More boards can tell them apart.",
   noneFits: "The smallest such board is shown below.",
   consistent: (name: string) => `Consistent with: ${name}`,
+  trying: "Trying the known mistakes…",
+  tryingNote: "This takes a while on hard boards.",
   unknown: "No known mistake reproduces these answers",
   unknownAdvice:
     "The program may have another mistake, or more than one. Run it on the smallest board below, and follow it throw by throw.",
@@ -83,7 +85,7 @@ export const en = {
     limit: "is over the limit of 10",
     fell: "really slides off the board",
     blocked: "is not allowed: a block touches the stone on that side",
-    stopped: "really stops at a block, and breaks it",
+    stopped: "really stops on another square",
     goal: "really ends in the goal",
   },
   settles: (number: number) =>

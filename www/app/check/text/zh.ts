@@ -125,6 +125,8 @@ export const zh: Words = {
   severalFit: "有几种已知错误给出的答案都与你的完全相同，用更多棋盘可以区分它们。",
   noneFits: "其中最小的棋盘见下方。",
   consistent: (name) => `与此错误相符：${name}`,
+  trying: "正在逐一尝试已知错误…",
+  tryingNote: "棋盘较难时需要一些时间。",
   unknown: "没有哪种已知错误能重现这些答案",
   unknownAdvice: "程序可能有别的错误，或者不止一处。请用下面最小的棋盘运行它，逐次投掷地跟踪。",
   gaveUp: "有些棋盘太难，无法在上面尝试所有已知错误。测试文件里没有这样的棋盘。",
@@ -146,7 +148,7 @@ export const zh: Words = {
     limit: "超过了 10 次的上限",
     fell: "实际上会滑出棋盘",
     blocked: "是不允许的：那一侧紧挨着障碍",
-    stopped: "实际上会被障碍挡住，并把它撞碎",
+    stopped: "实际上会停在另一格",
     goal: "实际上会进入终点",
   },
   settles: (number) =>
