@@ -96,7 +96,9 @@ fn a_board_too_hard_for_a_model_ends_the_review_without_a_guess() {
     let cell = |index: usize| match (index % 64, index / 64) {
         (0, 0) => Cell::Goal,
         (40, 41) => Cell::Stone,
-        (x, y) if x + y < 30 || (x * x + 3 * y * y + x * y + index / 7) % 4 == 0 => Cell::Block,
+        (x, y) if x + y < 30 || (x * x + 3 * y * y + x * y + index / 7).is_multiple_of(4) => {
+            Cell::Block
+        }
         _ => Cell::Ice,
     };
     let board = Board::new(64, 64, &(0..4096).map(cell).collect::<Vec<_>>()).unwrap();

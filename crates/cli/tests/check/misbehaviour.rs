@@ -114,7 +114,7 @@ fn being_slow_on_hard_boards_is_a_warning() {
 
 #[test]
 fn a_full_pipe_holds_nothing_up() {
-    // It prints more than a pipe holds before it reads, and then reads none of the files of hard boards.
+    // It prints more than a pipe holds before it reads, and leaves a hard file unfinished.
     let chatter = "sys.stderr.write('x' * 300000)\ntext = sys.stdin.read(70000)\nif len(text) == 70000:\n    sys.exit(7)\nnumbers = map(int, text.split())";
     let student = Student::new(
         DEPTH,

@@ -43,10 +43,12 @@ export const en = {
     `Line ${line} holds several numbers: “${text}”. Print each answer on a line of its own.`,
   pastedInput: "This looks like the input file. Paste only what your program printed for it.",
   tooFew: (answers: number, boards: number) =>
-    `Too few lines: ${count(answers, "answer")} for ${count(boards, "board")}. The program may have crashed, stopped early or left out a -1, or this is the output for another file.`,
+    `Too few lines: ${count(answers, "answer")} for ${count(boards, "board")}. ` +
+    "The program may have crashed, stopped early or left out a -1, or this is the output for another file.",
   unanswered: (board: number) => `See board ${board}, the first without an answer.`,
   tooMany: (answers: number, boards: number) =>
-    `Too many lines: ${count(answers, "answer")} for ${count(boards, "board")}. The program may print a line for the closing “0 0” or for every route that it finds, or this is the output for another file.`,
+    `Too many lines: ${count(answers, "answer")} for ${count(boards, "board")}. ` +
+    "The program may print a line for the closing “0 0” or for every route that it finds, or this is the output for another file.",
 
   allRight: (boards: number) =>
     boards === 1 ? "The answer is right" : `All ${count(boards, "answer")} are right`,
