@@ -12,6 +12,7 @@ mod decode;
 mod encoding;
 mod error;
 mod excerpt;
+mod line;
 mod phrase;
 mod read;
 mod reader;

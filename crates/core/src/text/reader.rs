@@ -139,6 +139,9 @@ impl FromStr for Board {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
+        if let Some(board) = super::line::read(text.as_bytes()) {
+            return Ok(board);
+        }
         let (mut first, mut second) = (None, None);
         Reader::new().advance(text.as_bytes(), true, &mut |board, place| match first {
             None => first = Some(board),
