@@ -10,13 +10,19 @@ const BOM = "\uFEFF";
 
 export async function buildLibrary() {
   const library = { entry: join(www, "widget/index.ts"), outDir: dist, name: "curling-board" };
-  await bundle({ ...library, global: "Curling", finish: (script) => BOM + moveWasmToEnd(script) });
+  const finish = (script) => BOM + onlyOnce(moveWasmToEnd(script));
+  await bundle({ ...library, global: "Curling", finish });
   await bundle({ ...library, format: "es" });
 }
 
-/** Code and base64 gzip smaller when they meet only once. The block keeps the name local. */
+/** Code and base64 gzip smaller when they meet only once. */
 function moveWasmToEnd(script) {
   const [literal] = script.match(PACKED_LITERAL);
   const code = script.replace(literal, " packedWasm()");
-  return `"use strict";{${code}\nfunction packedWasm(){return${literal}}}\n`;
+  return `${code}\nfunction packedWasm(){return${literal}}`;
+}
+
+/** A second copy of the script must not replace a started `Curling`. The block also keeps functions local. */
+function onlyOnce(script) {
+  return `"use strict";if(!globalThis.Curling?.solveAsync){${script}}\n`;
 }
