@@ -44,6 +44,11 @@ export function boardText(board: Board | string): string {
 }
 
 export function checkedOptions<Options extends object>(options: Options): Options {
-  if (typeof options === "object" && options !== null) return options;
-  throw failure("bad-argument", "options must be an object");
+  if (typeof options !== "object" || !options)
+    throw failure("bad-argument", "options must be an object");
+  const { signal, onProgress } = options as { signal?: AbortSignal; onProgress?: unknown };
+  if ((signal && !signal.throwIfAborted) || (onProgress && typeof onProgress !== "function")) {
+    throw failure("bad-argument", "signal must be an AbortSignal, and onProgress a function");
+  }
+  return options;
 }

@@ -1,4 +1,5 @@
 import { type Board, type Direction, init, type Throw, type Verdict } from "../engine/index.ts";
+import { boardText } from "../engine/inputs.ts";
 import { Figure } from "./figure/figure.ts";
 import { type ModeName, readSettings, type Strategy } from "./figure/settings.ts";
 import { EditMode } from "./modes/edit.ts";
@@ -7,7 +8,7 @@ import { ReplayMode } from "./modes/replay.ts";
 import { SearchMode } from "./modes/search/index.ts";
 import { ViewMode } from "./modes/view.ts";
 import { toLetters } from "./state/route.ts";
-import { oneLine } from "./state/squares.ts";
+import { clamp, DIRECTIONS, oneLine } from "./state/squares.ts";
 
 const ATTRIBUTES = [
   "board",
@@ -49,6 +50,8 @@ export class CurlingBoardElement extends Base {
   #written = new Set<string>();
   #loading: Promise<void> | undefined;
   #started = false;
+  #wasEditor = false;
+  #content: string | null = "";
 
   connectedCallback(): void {
     // A property set before the upgrade hides the accessor, so it is set again.
@@ -58,7 +61,7 @@ export class CurlingBoardElement extends Base {
       delete properties[name];
       properties[name] = value;
     }
-    this.#figure.attach(() => this.#note("board"));
+    this.#figure.attach(() => this.#noteContent());
     // Its content and its surroundings may have changed while it was away.
     this.#note("theme");
   }
@@ -73,11 +76,12 @@ export class CurlingBoardElement extends Base {
 
   /** The board as text. It may be set to a `Board` too. */
   get board(): string {
+    this.#apply();
     const { mode, settings } = this.#figure;
     return this.getAttribute("board") ?? (mode ? oneLine(settings.board) : "");
   }
   set board(value: Board | string | null) {
-    this.#write("board", Array.isArray((value as Board)?.rows) ? oneLine(value as Board) : value);
+    this.#write("board", value && boardText(value));
   }
 
   get mode(): ModeName {
@@ -101,7 +105,8 @@ export class CurlingBoardElement extends Base {
     return this.getAttribute("route") ?? "";
   }
   set route(value: string | readonly Direction[] | null) {
-    this.#write("route", Array.isArray(value) ? toLetters(value) : value);
+    const isList = Array.isArray(value) && value.every((name) => DIRECTIONS.includes(name));
+    this.#write("route", isList ? toLetters(value) : value);
   }
 
   /** The throw, or search step, that is on show now. */
@@ -110,7 +115,8 @@ export class CurlingBoardElement extends Base {
     return this.#figure.mode?.at() ?? Number(this.getAttribute("at"));
   }
   set at(value: number | null) {
-    this.#write("at", value === Infinity ? Number.MAX_SAFE_INTEGER : value);
+    // Forgiving at both ends, so that `at--` and `at++` can be buttons.
+    this.#write("at", value && clamp(value, 0, Number.MAX_SAFE_INTEGER));
   }
 
   get strategy(): Strategy {
@@ -144,13 +150,14 @@ export class CurlingBoardElement extends Base {
 
   /** Resolves once the board is loaded or its error is shown. */
   get ready(): Promise<void> {
+    this.#noteContent();
     return this.#loading ?? Promise.resolve();
   }
 
   /** What `solve` says of the present board and limit. Null until known. */
   get verdict(): Verdict | null {
     this.#apply();
-    return (this.#figure.mode && this.#figure.answer.verdict) ?? null;
+    return this.#figure.mode ? structuredClone(this.#figure.answer.verdict) : null;
   }
 
   /** Plays the route, or runs the search. */
@@ -187,6 +194,11 @@ export class CurlingBoardElement extends Base {
     this.#loading ??= this.#load();
   }
 
+  #noteContent(): void {
+    if (this.#content !== this.textContent) this.#note("board");
+    this.#content = this.textContent;
+  }
+
   async #load(): Promise<void> {
     // While the page is being parsed, only part of a board given as content may be here.
     const page = this.ownerDocument;
@@ -199,20 +211,23 @@ export class CurlingBoardElement extends Base {
       await init();
       this.#started = true;
     } catch (error) {
-      this.#figure.showError(error);
+      this.#figure.showError(error as Error);
     }
     this.#loading = undefined;
     this.#apply();
   }
 
   #apply(): void {
+    this.#noteContent();
     if (!this.#started || this.#written.size === 0) return;
     const written = this.#written;
     this.#written = new Set();
     try {
-      this.#figure.show(readSettings(this), written);
+      const settings = readSettings(this, this.#wasEditor);
+      this.#wasEditor ||= settings.mode === "edit";
+      this.#figure.show(settings, written);
     } catch (error) {
-      this.#figure.showError(error);
+      this.#figure.showError(error as Error);
     }
   }
 

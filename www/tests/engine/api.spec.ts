@@ -125,6 +125,7 @@ test("a wrong argument throws an Error, and the module goes on working", async (
     expect(thrownBy(call).code).toMatch(/^[a-z-]+$/);
   }
   await expect(solveAsync("23", { limit: -1 })).rejects.toThrow(/limit/);
+  await expect(solveAsync("23", { signal: new AbortController() })).rejects.toThrow(/AbortSignal/);
   await expect(generate({ width: 5, height: 5 })).rejects.toThrow(/throws/);
   await expect(generate({ width: 2, height: 2, throws: 30 })).rejects.toMatchObject({
     code: "cannot-generate",

@@ -150,7 +150,7 @@ test("React with Vite", async ({ project, tarball, serve, page }) => {
   const figure = page.locator("curling-board");
   await expectTheme(figure, "light");
   await playGame(figure);
-  await expect(page.getByText("Throws so far: 2")).toBeVisible();
+  await expect(page.getByText("Last throw: goal")).toBeVisible();
   await page.emulateMedia({ colorScheme: "dark" });
   await expectTheme(figure, "dark");
 });

@@ -193,3 +193,23 @@ test("prints, even if it was never scrolled to, without its buttons", async ({ p
   expect(await picture(board)).toBe("S...#/...../...G.");
   expect((await page.pdf()).toString("latin1")).toMatch(/\/Subtype \/Image/);
 });
+
+test("fits any parent, however narrow", async ({ page, open }) => {
+  await page.setViewportSize({ width: 375, height: 700 });
+  const wide = tag("replay", "", "20000000000000000003");
+  const parents = [
+    `<table><tr><td>${wide}</table>`,
+    `<div style="display:grid"><div>${wide}</div></div>`,
+    `<div style="display:flex"><div style="flex:1">${wide}</div></div>`,
+    `<div style="display:inline-block">${tag("view", "", "20000000000000000003")}</div>`,
+    `<div style="width:200px">${MODES.map((mode) => tag(mode, 'lang="ja"')).join("")}</div>`,
+  ];
+  await open(parents.join(""));
+  await figure(page, "curling-board >> nth=-1");
+  const sizes = await page
+    .locator("curling-board")
+    .evaluateAll((figures) => figures.map((figure) => [figure.clientWidth, figure.scrollWidth]));
+  for (const [width, needed] of sizes) expect(needed).toBe(width);
+  for (const [width] of sizes.slice(0, 4)) expect(width).toBeGreaterThan(340);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(375);
+});

@@ -1,7 +1,7 @@
 import { h, setAttribute } from "../dom.ts";
 import type { Figure } from "../figure/figure.ts";
 import type { Player } from "../modes/player.ts";
-import type { Move } from "../state/route.ts";
+import { countThrows, type Move } from "../state/route.ts";
 import { button, live } from "./button.ts";
 import { ICONS, icon } from "./icons.ts";
 
@@ -23,7 +23,7 @@ function routeLines(
   moves: readonly Move[],
 ): [string, string] {
   const outcome = moves.at(-1)?.outcome ?? "stopped";
-  const throws = moves.filter((move) => move.outcome !== "blocked").length;
+  const throws = countThrows(moves);
   const ending = outcome === "stopped" ? text.short : text[outcome];
   return [text.throws(throws), throws > limit ? `${ending} ${text.overLimit(limit)}` : ending];
 }

@@ -14,9 +14,6 @@ import type { ModeName, Settings } from "./settings.ts";
 import { Stage } from "./stage.ts";
 import { watchSurroundings } from "./surroundings.ts";
 
-/** Milliseconds of search before giving up unasked. Someone who draws is waiting for the answer. */
-const PATIENCE = { drawing: 60_000, reading: 10_000 };
-
 type ModeClass = new (figure: Figure) => Mode;
 
 /** Everything inside one element: it holds the settings and the mode, and draws the frames. */
@@ -37,7 +34,7 @@ export class Figure {
   #modes: Record<ModeName, ModeClass>;
   #look: Look;
   #message = h("p", { part: "error" });
-  #error: unknown;
+  #error: Error | undefined;
   #bindings: (() => void)[] = [];
   #announced: Verdict | null = null;
   #frame = 0;
@@ -95,6 +92,7 @@ export class Figure {
 
   /** Shows new settings. `set` names the attributes that were written since the last time. */
   show(settings: Settings, set: ReadonlySet<string>): void {
+    const focused = this.#root.activeElement;
     const before = this.mode && this.settings;
     const fresh = before?.mode !== settings.mode;
     const plain = (value: unknown): string => JSON.stringify(value);
@@ -108,8 +106,7 @@ export class Figure {
 
     if (changed.has("board") || changed.has("limit")) {
       this.answer?.setWanted(false);
-      const patience = settings.mode === "edit" ? PATIENCE.drawing : PATIENCE.reading;
-      this.answer = new Answer(settings.board, settings.limit, patience, () => this.refresh());
+      this.answer = new Answer(settings.board, settings.limit, () => this.refresh());
     }
     if (fresh) this.#replaceMode(this.#modes[settings.mode]);
     this.mode?.update(fresh ? new Set(names) : changed);
@@ -120,9 +117,11 @@ export class Figure {
       before?.board.width !== settings.board.width || before.board.height !== settings.board.height;
     if (fresh || resized || changed.has("controls") || set.has("theme")) this.#restyle();
     else this.refresh();
+    this.#keepFocus(focused);
   }
 
-  showError(error: unknown): void {
+  showError(error: Error): void {
+    if (!this.mode && error.message === this.#error?.message) return;
     this.#error = error;
     this.#replaceMode(undefined);
     this.#restyle();
@@ -143,7 +142,9 @@ export class Figure {
         setText(this.#message, `<curling-board> ${errorText(this.#error, this.language)}`);
       return;
     }
+    const focused = this.#root.activeElement;
     for (const update of this.#bindings) update();
+    this.#keepFocus(focused);
     this.narrator.describe(this.stage.part, mode.position(), text, mode.keys?.());
     answer.setWanted(this.onScreen && (!answer.verdict || !!mode.wantsBest?.()));
     this.#frame ||= requestAnimationFrame((now) => this.#runFrame(now));
@@ -153,7 +154,9 @@ export class Figure {
     }
   }
 
-  emit(name: "change" | "throw" | "verdict" | "error", detail: object): void {
+  emit(name: "change" | "throw" | "verdict" | "error", facts: object): void {
+    // A copy, so that a listener cannot change the figure's own state. An error would lose its code.
+    const detail = name === "error" ? facts : structuredClone(facts);
     const event = new CustomEvent(`curling-${name}`, { detail, bubbles: true, composed: true });
     // A moment later, so that a listener that drives the figure finds it at rest.
     queueMicrotask(() => this.host.dispatchEvent(event));
@@ -178,6 +181,12 @@ export class Figure {
     this.stage.centre = this.cursor;
     this.narrator.say(describeSquare(this.text, board, this.cursor));
     return this.cursor;
+  }
+
+  /** When the control that had the focus is gone, the keys should still come here. */
+  #keepFocus(focused: Element | null): void {
+    const gone = focused && (!focused.isConnected || focused.hasAttribute("hidden"));
+    if (gone) this.stage.part.focus({ preventScroll: true });
   }
 
   #rest(): void {

@@ -34,12 +34,18 @@ export function listenToKeys(figure: Figure, root: ShadowRoot): void {
     return !!figure.mode?.key?.({ key, direction, onBoard });
   };
 
+  let usedKey = "";
+  root.addEventListener("keyup", (event) => {
+    if ((event as KeyboardEvent).key === usedKey) event.stopPropagation();
+  });
   root.addEventListener("keydown", ((event: KeyboardEvent) => {
+    usedKey = "";
     if (!isNative(event)) {
       if (!use(event)) return;
       event.preventDefault();
       figure.refresh();
     }
+    usedKey = event.key;
     event.stopPropagation();
   }) as EventListener);
 }

@@ -1,5 +1,5 @@
 import type { Figure } from "./figure.ts";
-import type { Stroke } from "./mode.ts";
+import type { Mode, Stroke } from "./mode.ts";
 
 const MOST_ZOOM = 64;
 
@@ -9,13 +9,15 @@ export function listenToPointers(figure: Figure): void {
   const { canvas, part } = stage;
   const pointers = new Map<number, PointerEvent>();
   let stroke: Stroke | undefined;
+  let owner: Mode | undefined;
   /** A finger that may yet turn out to be scrolling the page. */
   let undecided: PointerEvent | undefined;
 
   const begin = (event: PointerEvent): void => {
     part.focus({ preventScroll: true });
     figure.cursor = undefined;
-    stroke = figure.mode?.press?.(stage.pointAt(event), event);
+    owner = figure.mode;
+    stroke = owner?.press?.(stage.pointAt(event), event);
   };
   const pinch = (): { clientX: number; clientY: number; gap: number } => {
     const [a, b] = [...pointers.values()] as [PointerEvent, PointerEvent];
@@ -71,7 +73,7 @@ export function listenToPointers(figure: Figure): void {
     if (event.type === "pointercancel") stroke?.cancel?.();
     else {
       if (undecided) begin(undecided);
-      stroke?.end?.(event);
+      if (owner === figure.mode) stroke?.end?.(event);
     }
     stroke = undecided = undefined;
     figure.refresh();

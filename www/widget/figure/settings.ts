@@ -28,8 +28,11 @@ function refuse(name: string, value: string, allowed: string): never {
   throw Object.assign(error, { values: [name, shown, allowed] });
 }
 
-/** Throws an `Error` that names the first bad attribute. An empty one counts as absent. */
-export function readSettings(element: Element): Settings {
+/**
+ * Throws an `Error` that names the first bad attribute. An empty one counts as absent. A figure
+ * with no board is blank if it is an editor, or `wasEditor`.
+ */
+export function readSettings(element: Element, wasEditor: boolean): Settings {
   const read = (name: string): string => element.getAttribute(name)?.trim() ?? "";
   const choice = <Choice extends string>(name: string, choices: readonly Choice[]): Choice =>
     choices.find((option) => [option, ""].includes(read(name).toLowerCase())) ??
@@ -41,7 +44,7 @@ export function readSettings(element: Element): Settings {
 
   const mode = choice("mode", MODES);
   const content = element.textContent?.trim() ? element.textContent : "";
-  const source = read("board") || content || (mode === "edit" ? BLANK_BOARD : "");
+  const source = read("board") || content || (mode === "edit" || wasEditor ? BLANK_BOARD : "");
   const letters = read("route");
   choice("theme", ["auto", "light", "dark"]);
   return {

@@ -83,6 +83,6 @@ export class Stage {
       Math.round(pixels / 2 - (at + 0.5) * size);
     context.setTransform(1, 0, 0, 1, shift(this.centre.x, across), shift(this.centre.y, down));
     context.clearRect(0, 0, size * columns, size * rows);
-    drawScene(context, scene, palette, size);
+    drawScene(context, scene, palette, size, ratio);
   }
 }

@@ -30,6 +30,9 @@ const CELL_KEYS: Record<string, Cell> = {
   backspace: ICE,
 };
 
+/** Someone who draws is waiting for the answer, so the search gets longer than for a reader. */
+const PATIENCE = 60_000;
+
 /** Drawing, with the answer and its route kept up to date. */
 export class EditMode extends Player {
   readonly zooms = true;
@@ -42,14 +45,16 @@ export class EditMode extends Player {
     editSettings(this.figure, this),
   ];
   /** The stroke under way. Whatever else changes the board cuts it off. */
-  #stroke: Stroke | undefined;
-  #painting = false;
+  #stroke: { end(): void } | undefined;
+  /** What that stroke has drawn so far. */
+  #painted: Board | undefined;
   /** What to read out, with the verdict, once that is known. */
   #news: string | undefined;
 
   constructor(figure: Figure) {
     super(figure);
     figure.bind(() => {
+      figure.answer.patience = Math.max(figure.answer.patience, PATIENCE);
       if (this.#news === undefined || figure.answer.searching) return;
       figure.narrator.say(this.#news + verdictLines(figure)[0]);
       this.#news = undefined;
@@ -62,7 +67,7 @@ export class EditMode extends Player {
 
   override update(changed: ReadonlySet<keyof Settings>): void {
     super.update(changed);
-    if (this.#painting) this.reset();
+    if (this.#stroke && this.position() === this.#painted) this.reset();
     else if (changed.has("board")) {
       this.#stroke = undefined;
       this.history.push(oneLine(this.position()));
@@ -121,9 +126,8 @@ export class EditMode extends Player {
 
     const paint = (board: Board): void => {
       if (this.#stroke !== stroke) return;
-      this.#painting = true;
+      if (oneLine(board) !== oneLine(this.position())) this.#painted = board;
       this.figure.setBoard(board);
-      this.#painting = false;
     };
     const move = (points: Square[]): void => {
       let board = this.position();
@@ -138,11 +142,16 @@ export class EditMode extends Player {
       }
       paint(board);
     };
-    const stroke: Stroke = {
-      move,
-      end: () => this.#stroke === stroke && this.change(this.position(), before),
-      cancel: () => paint(before),
+    const end = (): void => {
+      if (this.#stroke !== stroke) return;
+      this.#stroke = undefined;
+      if (this.position() === this.#painted) this.change(this.position(), before);
     };
+    const cancel = (): void => {
+      paint(before);
+      end();
+    };
+    const stroke = { move, end, cancel };
     this.#stroke = stroke;
     this.reset();
     move([last]);
@@ -155,7 +164,8 @@ export class EditMode extends Player {
     return cellAt(this.position(), square) === BLOCK ? ICE : BLOCK;
   }
 
+  /** What was painted stays, so the page must hear of it. */
   release(): void {
-    this.#stroke = undefined;
+    this.#stroke?.end();
   }
 }

@@ -11,7 +11,6 @@ import { between, find, STONE } from "../state/squares.ts";
 import { describeMove } from "../text/describe.ts";
 
 const SWIPE_PIXELS = 24;
-const HINT_PATIENCE = 10_000;
 
 function mainDirection(dx: number, dy: number): Direction {
   if (Math.abs(dx) > Math.abs(dy)) return dx < 0 ? "left" : "right";
@@ -49,7 +48,9 @@ export class PlayMode implements Mode {
   }
 
   update(changed: ReadonlySet<keyof Settings>): void {
+    const { at } = this.#figure.settings;
     if (changed.has("board")) this.reset();
+    else if (changed.has("at") && at !== null) this.#takeBackTo(at);
   }
 
   position(): Board {
@@ -98,8 +99,7 @@ export class PlayMode implements Mode {
   }
 
   reset(): void {
-    this.moves = [];
-    this.#show([], 0);
+    this.#takeBackTo(0);
   }
 
   hint(): void {
@@ -110,7 +110,7 @@ export class PlayMode implements Mode {
       figure.refresh();
     };
     this.#show(this.moves, this.at());
-    this.#hint = new Answer(this.position(), Infinity, HINT_PATIENCE, tell);
+    this.#hint = new Answer(this.position(), Infinity, tell);
     tell();
   }
 
@@ -169,6 +169,11 @@ export class PlayMode implements Mode {
 
   release(): void {
     this.#hint?.setWanted(false);
+  }
+
+  #takeBackTo(throws: number): void {
+    this.moves = this.moves.slice(0, throws);
+    this.#show(this.moves, throws);
   }
 
   /** No throw is hinted that wastes a limit which could have been kept. */

@@ -4,7 +4,7 @@ import type { Mode } from "../figure/mode.ts";
 import type { Settings } from "../figure/settings.ts";
 import { replayScene, type Scene } from "../render/scene.ts";
 import { Playback } from "../state/playback.ts";
-import { follow, positionAfter } from "../state/route.ts";
+import { countThrows, follow, positionAfter } from "../state/route.ts";
 import { describeMove } from "../text/describe.ts";
 
 /** Lets the eye find the route, or the hand start another stroke, before the stone moves. */
@@ -41,7 +41,7 @@ export class Player implements Mode {
       this.#loaded = false;
       this.playback.moves = [];
       this.cue(at ?? 0, autoplay);
-    } else if (changed.has("at")) this.cue(at ?? 0, false);
+    } else if (changed.has("at")) this.cue(at ?? 0, autoplay && changed.has("autoplay"));
     else if (changed.has("autoplay")) this.cue(this.playback.at, autoplay);
     this.#load();
   }
@@ -55,15 +55,13 @@ export class Player implements Mode {
 
   seek(at: number): void {
     this.cue(at, false);
-    this.#quiet = false;
-    this.#report(at);
+    this.#say();
   }
 
   step(by: 1 | -1): void {
     const { playback } = this;
     this.#quiet = false;
     playback.step(by);
-    if (playback.time === playback.target) return;
     if (this.figure.reducedMotion) playback.seek(playback.target);
     this.#report(playback.at);
   }
@@ -77,13 +75,13 @@ export class Player implements Mode {
     this.#cue.play = true;
     this.#quiet = false;
     this.playback.play();
-    this.#reported = Math.floor(this.playback.time);
+    if (this.playback.time < 1) this.#reported = 0;
   }
 
   pause(): void {
     this.#cue.play = false;
     this.playback.seek(this.playback.at);
-    if (this.playback.at > this.#reported) this.#report(this.playback.at);
+    this.#report(this.playback.at);
   }
 
   reset(): void {
@@ -94,7 +92,7 @@ export class Player implements Mode {
     const { playback } = this;
     const { playing } = playback;
     const moving = playback.tick(elapsed);
-    while (playing && this.#reported < Math.floor(playback.time)) this.#report(this.#reported + 1);
+    if (playing) this.#report(Math.floor(playback.time));
     return moving;
   }
 
@@ -130,13 +128,20 @@ export class Player implements Mode {
     this.#reported = playback.time;
   }
 
-  /** Tells the page, and a screen reader, which throw is now on show. */
+  /** Tells the page of each throw that was passed going forward, and reads out the last. */
   #report(at: number): void {
-    const { figure } = this;
-    const move = this.playback.moves[at - 1];
+    const { moves } = this.playback;
+    if (at === this.#reported) return;
+    for (let next = this.#reported; next < at; next++) {
+      this.figure.emitThrow(moves[next], countThrows(moves.slice(0, next + 1)));
+    }
     this.#reported = at;
-    if (!move) return;
-    figure.emitThrow(move, at);
-    if (!this.#quiet) figure.narrator.say(`${at}: ${describeMove(figure.text, move)}`);
+    if (!this.#quiet) this.#say();
+  }
+
+  #say(): void {
+    const { narrator, text } = this.figure;
+    const move = this.playback.moves[this.#reported - 1];
+    narrator.say(move ? `${this.#reported}: ${describeMove(text, move)}` : text.throws(0));
   }
 }

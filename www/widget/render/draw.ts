@@ -1,5 +1,5 @@
 import type { Board, Square } from "../../engine/index.ts";
-import { BLOCK, between, beyond, find, GOAL, OFFSETS } from "../state/squares.ts";
+import { BLOCK, between, beyond, clamp, find, GOAL, OFFSETS } from "../state/squares.ts";
 import type { Palette } from "./palette.ts";
 import {
   type Context,
@@ -16,8 +16,8 @@ import {
 } from "./pieces.ts";
 import type { Scene } from "./scene.ts";
 
-/** Below this many pixels to a square, text would be a smudge. */
-const LEAST_FOR_TEXT = 16;
+/** Below this many CSS pixels to a square, text would be a smudge. */
+const LEAST_FOR_TEXT = 14;
 
 let stamp: OffscreenCanvas | undefined;
 
@@ -86,8 +86,15 @@ function numbers(scene: Scene): Iterable<[Square, string]> {
   return starts.values();
 }
 
-/** Draws a scene from the context's origin, at `size` pixels to a square. */
-export function drawScene(context: Context, scene: Scene, palette: Palette, size: number): void {
+/** Draws a scene from the context's origin, at `size` pixels to a square and `ratio` to a CSS pixel. */
+export function drawScene(
+  context: Context,
+  scene: Scene,
+  palette: Palette,
+  size: number,
+  ratio = 1,
+): void {
+  const legible = size / ratio >= LEAST_FOR_TEXT;
   const { board, stone, arrow, cheer, label } = scene;
   const at = (point: Square | undefined, draw: () => void, scale = size): void => {
     if (!point) return;
@@ -117,14 +124,14 @@ export function drawScene(context: Context, scene: Scene, palette: Palette, size
     drawStone(context, palette, 0);
   });
 
-  if (label && size >= LEAST_FOR_TEXT) {
+  if (label && legible) {
     for (let y = 0; y < board.height; y++) {
       for (let x = 0; x < board.width; x++) write({ x, y }, label({ x, y }), palette.text, 0.34);
     }
   }
   for (const [square, text] of numbers(scene)) {
-    if (scene.numbered && size >= LEAST_FOR_TEXT) {
-      const radius = size < 40 ? 0.3 : 0.21;
+    if (scene.numbered && legible) {
+      const radius = clamp((10 * ratio) / size, 0.21, 0.36);
       const half = Math.min(0.48, radius * (0.72 + 0.28 * text.length));
       at(square, () =>
         slab(context, [-half, -radius, 2 * half, 2 * radius], radius, palette.accent),

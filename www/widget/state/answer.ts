@@ -17,14 +17,13 @@ export class Answer {
   #board: Board;
   #limit: number;
   #changed: () => void;
-  #patience: number;
+  /** Milliseconds until it gives up, so that no board keeps a forgotten tab busy. */
+  patience = 10_000;
   #running: AbortController | undefined;
 
-  /** Gives up after `patience` milliseconds, so that no board keeps a forgotten tab busy. */
-  constructor(board: Board, limit: number, patience: number, changed: () => void) {
+  constructor(board: Board, limit: number, changed: () => void) {
     this.#board = board;
     this.#limit = limit;
-    this.#patience = patience;
     this.#changed = changed;
     const glance = (): void =>
       this.#learn(solve(board, { limit: this.#nextLimit(), maxPositions: GLANCE_POSITIONS }));
@@ -56,7 +55,7 @@ export class Answer {
   /** Searches again, for as long as it takes. */
   resume(): void {
     this.stopped = false;
-    this.#patience = Infinity;
+    this.patience = Infinity;
     if (this.verdict?.status === "unfinished") this.verdict = null;
     this.#changed();
   }
@@ -77,11 +76,11 @@ export class Answer {
   async #search(): Promise<void> {
     this.#running = new AbortController();
     const { signal } = this.#running;
-    const deadline = performance.now() + this.#patience;
+    const began = performance.now();
     let reported = 0;
     const onProgress = ({ atLeast }: { atLeast: number }): void => {
       this.#learn({ status: "unfinished", atLeast });
-      if (performance.now() > deadline) this.stop();
+      if (performance.now() > began + this.patience) this.stop();
       else if (atLeast > reported) this.#changed();
       reported = atLeast;
     };

@@ -35,7 +35,7 @@ export class Playback {
   }
 
   play(delay = 0): void {
-    if (this.time >= this.moves.length) this.time = 0;
+    if (!this.playing) this.time = this.target < this.moves.length ? this.target : 0;
     this.target = this.moves.length;
     this.playing = this.target > 0;
     this.#delay = delay;
@@ -49,8 +49,9 @@ export class Playback {
     this.#delay -= elapsed;
     if (this.playing && this.#delay > 0) return true;
     const part = (elapsed * this.speed) / duration(move);
+    // It rests on each whole throw for a frame, so that a listener can pause there.
     this.time = forward
-      ? Math.min(this.target, this.time + part)
+      ? Math.min(Math.floor(this.time) + 1, this.time + part)
       : Math.max(this.target, this.time - 2 * part);
     this.playing &&= this.time < this.target;
     return true;

@@ -18,6 +18,10 @@ export function fromLetters(letters: string): Direction[] | null {
 export const endsGame = (move: Move | undefined): boolean =>
   move?.outcome === "goal" || move?.outcome === "fell";
 
+/** A blocked throw does not count. */
+export const countThrows = (moves: readonly Move[]): number =>
+  moves.filter((move) => move.outcome !== "blocked").length;
+
 /** The last position that the moves leave to be played. */
 export function positionAfter(board: Board, moves: readonly Move[]): Board {
   return moves.findLast((move) => move.outcome === "stopped")?.board ?? board;
