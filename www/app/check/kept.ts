@@ -1,5 +1,5 @@
 /** What the user has entered outlives a reload, or a visit to another page, of this tab. */
-type Name = "source" | "seed" | "input" | "output";
+type Name = "source" | "seed" | "input" | "output" | "paired";
 
 const keyOf = (name: Name): string => `curling.check.${name}`;
 

@@ -8,6 +8,7 @@ import { h } from "../../widget/dom.ts";
 import { about } from "./about.ts";
 import { InputStep } from "./input.ts";
 import { OutputStep } from "./output.ts";
+import { isForAnotherFile, pairWith } from "./pairing.ts";
 import { Results } from "./results.ts";
 import { say, t } from "./text/index.ts";
 
@@ -17,7 +18,10 @@ withLanguage(() => {
 });
 
 const input = new InputStep(refresh);
-const output = new OutputStep(refresh);
+const output = new OutputStep((whole) => {
+  pairWith();
+  void refresh(whole);
+});
 const results = new Results();
 let job = new AbortController();
 
@@ -30,10 +34,12 @@ async function refresh(reveal = false): Promise<void> {
   results.clear();
   output.expect(boards?.length);
   if (!boards || output.text.trim() === "") return;
+  if (isForAnotherFile(boards)) return output.status.note(() => t().staleOutput);
 
   output.status.note(() => t().checking);
   const show = (review: Review): void => {
     const isFirst = !results.isShown;
+    pairWith(boards);
     output.status.note(() => t().read(boards.length));
     results.show({ boards, review, crafted: input.isCrafted });
     if (reveal && isFirst) results.element.scrollIntoView({ block: "nearest" });

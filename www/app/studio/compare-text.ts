@@ -10,10 +10,10 @@ const en = {
   stop: "Stop",
   resume: "Go on",
   /** 0 is no route. */
-  agree: (throws: number): string =>
+  agree: (throws: number, limited: boolean): string =>
     throws
       ? `All three find ${throws} ${throws === 1 ? "throw" : "throws"}.`
-      : "All three find no route.",
+      : `All three find no route${limited ? " within the limit" : ""}.`,
 };
 
 // The Chinese and Japanese are machine-made.
@@ -28,7 +28,10 @@ export const comparisonText: Record<Language, typeof en> = {
     stopped: "已停止，尚未搜完",
     stop: "停止",
     resume: "继续",
-    agree: (throws) => (throws ? `三者的答案都是 ${throws} 次。` : "三者都没有找到路线。"),
+    agree: (throws, limited) =>
+      throws
+        ? `三者的答案都是 ${throws} 次。`
+        : `三者${limited ? "在上限以内" : ""}都没有找到路线。`,
   },
   ja: {
     title: "この盤面で調べた局面数",
@@ -39,6 +42,9 @@ export const comparisonText: Record<Language, typeof en> = {
     stopped: "途中で停止しました",
     stop: "停止",
     resume: "再開",
-    agree: (throws) => (throws ? `どれも答えは ${throws} 投です。` : "どれも手順なしです。"),
+    agree: (throws, limited) =>
+      throws
+        ? `どれも答えは ${throws} 投です。`
+        : `どれも${limited ? "上限以内の" : ""}手順なしです。`,
   },
 };

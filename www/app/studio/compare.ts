@@ -87,7 +87,8 @@ export function createComparison(onPick: (strategy: Strategy) => void): {
       row.bar.style.setProperty("--share", `${(runner?.now.positions ?? 0) / most}`);
     }
     const open = runners.some(unfinished);
-    const answer = runners.length > 0 ? text.agree(runners[0].now.best.length) : "";
+    const answer =
+      runners.length > 0 ? text.agree(runners[0].now.best.length, state.limit < Infinity) : "";
     setText(title, text.title);
     setText(summary, open ? (running ? text.counting : text.stopped) : answer);
     setText(toggle, running ? text.stop : text.resume);

@@ -5,28 +5,31 @@ import { byId } from "./page.ts";
 declare const Curling: typeof library;
 
 const DIRECTIONS = ["up", "down", "left", "right"] as const;
-const SLICE_MILLISECONDS = 6;
+const SLICE_MILLISECONDS = 8;
 
-/** Yields the depth of every position that plain depth-first search tries. */
-function* depths(board: library.Board | string, limit: number, throws = 0): Generator<number> {
-  yield throws;
-  if (throws === limit) return;
-  for (const direction of DIRECTIONS) {
-    const thrown = Curling.step(board, direction);
-    if (thrown.outcome === "stopped") yield* depths(thrown.board, limit, throws + 1);
-  }
-}
-
-/** How many positions are tried under each limit, from 0 to `most`. */
+/** How many positions plain depth-first search tries under each limit, from 0 to `most`. */
 async function countPositions(board: string, most: number): Promise<number[]> {
   await Curling.init();
-  const counts: number[] = Array(most + 1).fill(0);
+  const counts = [1];
+  // Each position after so many throws, with the number of routes that lead to it.
+  let layer = new Map([[board, 1]]);
   let pauseAt = 0;
-  for (const depth of depths(board, most)) {
-    for (let limit = depth; limit <= most; limit++) counts[limit] += 1;
-    if (performance.now() < pauseAt) continue;
-    await new Promise((resolve) => setTimeout(resolve));
-    pauseAt = performance.now() + SLICE_MILLISECONDS;
+  for (let throws = 1; throws <= most; throws++) {
+    const next = new Map<string, number>();
+    counts[throws] = counts[throws - 1];
+    for (const [position, routes] of layer) {
+      for (const direction of DIRECTIONS) {
+        const thrown = Curling.step(position, direction);
+        if (thrown.outcome !== "stopped") continue;
+        const line = thrown.board.rows.join("/");
+        next.set(line, (next.get(line) ?? 0) + routes);
+        counts[throws] += routes;
+      }
+      if (performance.now() < pauseAt) continue;
+      await new Promise((resolve) => setTimeout(resolve));
+      pauseAt = performance.now() + SLICE_MILLISECONDS;
+    }
+    layer = next;
   }
   return counts;
 }

@@ -199,3 +199,16 @@ for (const colorScheme of ["light", "dark"]) {
     await expectAccessible(page);
   });
 }
+
+test("an output is not judged against the next seed's file", async ({ page }) => {
+  await submit(page, edits.none);
+  await page.getByLabel("Seed").fill("10");
+  await page.keyboard.press("Enter");
+  for (const look of [() => {}, () => page.reload()]) {
+    await look();
+    await expect(page.getByText("This output is for the file before.")).toBeVisible();
+    await expect(page.locator(".score")).toHaveCount(0);
+  }
+  await submit(page, edits.none);
+  await expect(page.locator(".score")).toContainText("are right");
+});

@@ -45,7 +45,7 @@ for (const colorScheme of ["light", "dark"]) {
   test(`axe-core finds nothing in the search tab, in ${colorScheme}`, async ({ page }) => {
     await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
     await page.goto("index.html#board=20/03&mode=search");
-    await expect(card(page)).toContainText("All three find no route.");
+    await expect(card(page)).toContainText("All three find no route within the limit.");
     await expectAccessible(page);
   });
 }

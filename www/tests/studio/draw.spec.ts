@@ -114,3 +114,27 @@ test("the verdict follows the limit", async ({ page }) => {
   await page.getByLabel("Throw limit").selectOption("3");
   await expect(headline(page)).toHaveText("3 throws");
 });
+
+test("a typed size is kept when the next click is on the board", async ({ page }) => {
+  await visit(page, `#board=${TWO_THROWS}`);
+  await page.getByRole("spinbutton", { name: "Width" }).fill("6");
+  await stroke(page, [1, 1]);
+  await expectBoard(page, "200010/000000/000300");
+});
+
+test("stepping the size down and up again loses nothing", async ({ page }) => {
+  await visit(page, `#board=${TWO_THROWS}`);
+  await setSize(page, "Width", 2);
+  await expectBoard(page, "20/00/03");
+  await setSize(page, "Width", 5);
+  await expectBoard(page, TWO_THROWS);
+});
+
+test("a cleared drawing is a click away, even after a reload", async ({ page }) => {
+  await visit(page, "#board=20000/00000/00030");
+  await stroke(page, [4, 0]);
+  await button(page, "Clear").click();
+  await page.reload();
+  await button(page, "Back to my earlier drawing").click();
+  await expectBoard(page, TWO_THROWS);
+});

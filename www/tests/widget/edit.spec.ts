@@ -128,3 +128,16 @@ test.describe("on a phone", () => {
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
   });
 });
+
+test("after a replay, the hand finds the drawing and picks up what it sees", async ({
+  page,
+  open,
+}) => {
+  await open(editor("20001/00000/00030", 'at="2"'));
+  const board = await figure(page);
+  await page.mouse.move(...(await squareAt(board, 1, 1)));
+  await expect.poll(() => picture(board)).toBe("S...#/...../...G.");
+  await board.evaluate((element) => element.setAttribute("at", "1"));
+  await drag(board, [3, 0], [3, 1]);
+  expect(await property(board, "board")).toBe("00001/00020/00030");
+});

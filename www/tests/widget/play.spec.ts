@@ -115,3 +115,16 @@ test.describe("on a phone", () => {
     expect(await page.evaluate(() => scrollY)).toBe(scrolled);
   });
 });
+
+test("a game outlasts a visit to another mode, but not a new board", async ({ page, open }) => {
+  await open(game(SMALL));
+  const board = await figure(page);
+  await press(board, "Right");
+  for (const mode of ["edit", "play"]) {
+    await board.evaluate((element, mode) => element.setAttribute("mode", mode), mode);
+  }
+  await expect.poll(() => picture(board)).toBe("...S./...../...G.");
+  await board.evaluate((element, text) => element.setAttribute("board", text), TUNNEL);
+  await expect(part(board, "headline")).toHaveText("0 throws");
+  await expect(part(board, "status")).toContainText("Needs 11 throws, and the limit is 10");
+});

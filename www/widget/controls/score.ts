@@ -9,8 +9,10 @@ import { stopButton, verdictLines } from "./verdict.ts";
 /** The card of a game: throws against the best, how it stands, and its buttons. */
 export function scoreCard(figure: Figure, game: PlayMode): HTMLElement {
   const best = (): string => {
-    const { best } = figure.answer;
-    return best.status === "solved" ? figure.text.best(best.throws) : verdictLines(figure)[0];
+    const { verdict } = figure.answer;
+    return verdict?.status === "solved"
+      ? figure.text.best(verdict.throws)
+      : verdictLines(figure)[0];
   };
   const arrows = DIRECTIONS.map((direction) =>
     button(figure, {

@@ -1,4 +1,4 @@
-// What a mode gives to its figure. After any call into a mode, the figure refreshes itself.
+// What a mode gives to its figure. After input or a method call, the figure refreshes itself.
 import type { Board, Direction, Square } from "../../engine/index.ts";
 import type { Scene } from "../render/scene.ts";
 import type { Settings } from "./settings.ts";
@@ -25,8 +25,6 @@ export interface Mode {
   below?: HTMLElement[];
   /** Says which keys work. Without it the board is a picture, and takes no focus. */
   keys?(): string;
-  /** Whether two fingers zoom. */
-  zooms?: boolean;
 
   /** Called with every setting at first, and then with those that were set. */
   update(changed: ReadonlySet<keyof Settings>): void;
@@ -45,6 +43,7 @@ export interface Mode {
   /** Returns whether it used the key. */
   key?(key: Key): boolean;
   press?(point: Square, event: PointerEvent): Stroke | undefined;
+  hover?(): void;
 
   play?(): void;
   pause?(): void;

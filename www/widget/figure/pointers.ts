@@ -14,7 +14,10 @@ export function listenToPointers(figure: Figure): void {
   let undecided: PointerEvent | undefined;
 
   const begin = (event: PointerEvent): void => {
+    const board = figure.host.getAttribute("board");
     part.focus({ preventScroll: true });
+    // Leaving a size field applies it. The press was aimed at a board that is gone.
+    if (figure.host.getAttribute("board") !== board) return;
     figure.cursor = undefined;
     owner = figure.mode;
     stroke = owner?.press?.(stage.pointAt(event), event);
@@ -44,8 +47,8 @@ export function listenToPointers(figure: Figure): void {
   };
 
   canvas.onpointermove = (event) => {
-    if (!pointers.has(event.pointerId)) return;
-    const before = pointers.size === 2 && figure.mode?.zooms ? pinch() : undefined;
+    if (!pointers.has(event.pointerId)) return figure.mode?.hover?.();
+    const before = pointers.size === 2 ? pinch() : undefined;
     pointers.set(event.pointerId, event);
     if (before) {
       const after = pinch();

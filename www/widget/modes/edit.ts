@@ -18,6 +18,7 @@ import {
   nearest,
   oneLine,
   STONE,
+  same,
 } from "../state/squares.ts";
 import { describeSquare } from "../text/describe.ts";
 import { Player } from "./player.ts";
@@ -35,7 +36,6 @@ const PATIENCE = 60_000;
 
 /** Drawing, with the answer and its route kept up to date. */
 export class EditMode extends Player {
-  readonly zooms = true;
   readonly history = new History(oneLine(this.position()));
   tool: Cell | "pan" = BLOCK;
   readonly above = [toolbar(this.figure, this)];
@@ -114,6 +114,14 @@ export class EditMode extends Player {
     return true;
   }
 
+  /** A replay that is over gives way to the drawing when the hand comes back. */
+  hover(): void {
+    const { time, moves } = this.playback;
+    if (time === 0 || time < moves.length) return;
+    this.reset();
+    this.figure.refresh();
+  }
+
   press(point: Square): Stroke {
     const { stage } = this.figure;
     if (this.tool === "pan" && stage.zoomed) {
@@ -121,7 +129,8 @@ export class EditMode extends Player {
     }
     const before = this.position();
     let last = nearest(before, point);
-    const grabbed = cellAt(before, last);
+    // The stone is picked up from where it shows, too.
+    const grabbed = same(last, super.scene().stone) ? STONE : cellAt(before, last);
     const cell = grabbed === STONE || grabbed === GOAL ? grabbed : this.#cellFor(last);
 
     const paint = (board: Board): void => {

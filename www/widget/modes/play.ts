@@ -12,6 +12,9 @@ import { describeMove } from "../text/describe.ts";
 
 const SWIPE_PIXELS = 24;
 
+/** A game lasts as long as its figure keeps the board, through a visit to another mode too. */
+const games = new WeakMap<Board, Move[]>();
+
 function mainDirection(dx: number, dy: number): Direction {
   if (Math.abs(dx) > Math.abs(dy)) return dx < 0 ? "left" : "right";
   return dy < 0 ? "up" : "down";
@@ -20,8 +23,6 @@ function mainDirection(dx: number, dy: number): Direction {
 /** The reader throws the stone. The board itself is never changed. */
 export class PlayMode implements Mode {
   readonly below: HTMLElement[];
-  /** The throws that count. A blocked one is only shown. */
-  moves: Move[] = [];
   /** Whether the best route is on show in place of the game. */
   revealed = false;
   #figure: Figure;
@@ -33,6 +34,14 @@ export class PlayMode implements Mode {
     this.#playback.speed = 1.4;
     this.below = [scoreCard(figure, this)];
     figure.bind(() => this.#hint?.setWanted(figure.onScreen));
+  }
+
+  /** The throws that count. A blocked one is only shown. */
+  get moves(): Move[] {
+    return games.get(this.#figure.settings.board) ?? [];
+  }
+  set moves(moves: Move[]) {
+    games.set(this.#figure.settings.board, moves);
   }
 
   get over(): boolean {
@@ -49,7 +58,7 @@ export class PlayMode implements Mode {
 
   update(changed: ReadonlySet<keyof Settings>): void {
     const { at } = this.#figure.settings;
-    if (changed.has("board")) this.reset();
+    if (changed.has("board")) this.#takeBackTo(this.at());
     else if (changed.has("at") && at !== null) this.#takeBackTo(at);
   }
 
@@ -133,9 +142,9 @@ export class PlayMode implements Mode {
     if (this.revealed) return text.shortest;
     if (outcome === "fell") return text.fell;
     if (outcome === "goal") {
-      if (answer.best.status !== "solved") return text.goal + overLimit;
+      if (answer.best.status !== "solved" || overLimit) return text.goal + overLimit;
       const extra = this.at() - answer.best.throws;
-      return (extra > 0 ? text.won(extra) : text.perfect) + overLimit;
+      return extra > 0 ? text.won(extra) : text.perfect;
     }
     if (hint?.status === "impossible") return text.lost;
     if (hint?.status === "solved") {
@@ -190,6 +199,7 @@ export class PlayMode implements Mode {
     this.#hint = undefined;
     this.revealed = false;
     this.#figure.cursor = undefined;
+    this.#figure.stage.centre = find(this.position(), STONE);
     this.#playback.moves = moves;
     this.#playback.seek(at);
     return this.#playback;

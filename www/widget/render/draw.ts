@@ -53,14 +53,19 @@ function drawBlocks(context: Context, scene: Scene, palette: Palette, size: numb
   });
 }
 
-function drawPaths(context: Context, scene: Scene, palette: Palette, size: number): void {
+function drawPaths(
+  context: Context,
+  scene: Scene,
+  palette: Palette,
+  width: number,
+  size: number,
+): void {
   const line = (from: Square, to: Square, dash: number[]): void => {
     context.setLineDash(dash);
     context.beginPath();
     for (const { x, y } of [from, to]) context.lineTo((x + 0.5) * size, (y + 0.5) * size);
     context.stroke();
   };
-  const width = Math.max(1.5, size * 0.08);
   context.save();
   context.strokeStyle = palette.accent;
   context.lineCap = "round";
@@ -116,9 +121,18 @@ export function drawScene(
   drawIce(context, board, palette, size);
   drawBlocks(context, scene, palette, size);
   for (const block of scene.broken) at(block, () => drawBroken(context, palette, block.age));
-  drawPaths(context, scene, palette, size);
+  if (!legible) {
+    // Fades the blocks, so that the route stands out.
+    context.fillStyle = palette.ice;
+    context.globalAlpha = 0.35;
+    context.fillRect(0, 0, board.width * size, board.height * size);
+    context.globalAlpha = 1;
+  }
+  drawPaths(context, scene, palette, Math.max(1.5 * ratio, size * 0.08), size);
   const goal = find(board, GOAL);
-  at(goal, () => drawGoal(context, palette));
+  // Where squares are specks, the two pieces outgrow theirs.
+  const pieceSize = Math.max(size, LEAST_FOR_TEXT * ratio);
+  at(goal, () => drawGoal(context, palette), pieceSize);
   at(scene.ghost, () => {
     context.globalAlpha = 0.45;
     drawStone(context, palette, 0);
@@ -142,7 +156,7 @@ export function drawScene(
 
   if (cheer > 0) at(goal, () => drawCheer(context, palette, cheer));
   // On the goal it shrinks a little, so that the rings still show.
-  const stoneSize = size * (1 - stone.gone) * (1 - 0.2 * cheer);
+  const stoneSize = pieceSize * (1 - stone.gone) * (1 - 0.2 * cheer);
   at(stone, () => drawStone(context, palette, stone.spin), stoneSize);
   at(scene.cross, () => drawCross(context, palette));
   if (arrow) {

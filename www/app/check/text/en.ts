@@ -35,6 +35,8 @@ export const en = {
   output: { label: "Your program’s output", placeholder: "Paste the output here, or drop a file" },
   needsInput: "Waiting for the file of step 1.",
   expecting: (boards: number) => `Expecting ${count(boards, "line")}, one number for each board.`,
+  staleOutput:
+    "This output is for the file before. Run your program on the new file, and paste what it prints.",
   checking: "Checking…",
   read: (answers: number) => `${count(answers, "answer")} read.`,
   strayText: (line: number, text: string) =>

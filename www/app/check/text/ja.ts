@@ -114,6 +114,8 @@ export const ja: Words = {
   },
   needsInput: "手順 1 のファイルを待っています。",
   expecting: (boards) => `盤面ごとに数を 1 つ、全部で ${boards} 行です。`,
+  staleOutput:
+    "これは前のファイルに対する出力です。新しいファイルでプログラムを実行し、その出力を貼り付けてください。",
   checking: "検査中…",
   read: (answers) => `${answers} 個の答えを読み込みました。`,
   strayText: (line, text) =>

@@ -105,6 +105,7 @@ export const zh: Words = {
   output: { label: "你的程序的输出", placeholder: "在此粘贴输出，或拖入文件" },
   needsInput: "正在等待第 1 步的文件。",
   expecting: (boards) => `应有 ${boards} 行，每个棋盘一个数。`,
+  staleOutput: "这是上一个文件的输出。请用新文件运行程序，再粘贴它的输出。",
   checking: "正在检查…",
   read: (answers) => `已读入 ${answers} 个答案。`,
   strayText: (line, text) =>

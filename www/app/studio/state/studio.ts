@@ -55,10 +55,10 @@ export class Studio {
 
   /** Shows another board, in the present tab unless `next` names one. */
   open(next: Omit<Sheet, "mode"> & { mode?: Mode }, { navigated = true } = {}): void {
-    const { board, limit, origin, leftBehind, mode } = this.sheet;
+    const { mode } = this.sheet;
     const sheet: Sheet = { ...next, mode: next.mode ?? (mode === "replay" ? "edit" : mode) };
     const isDrawing = next.origin === "drawing";
-    if (!isDrawing) sheet.leftBehind = origin === "drawing" ? { board, limit } : leftBehind;
+    if (!isDrawing) sheet.leftBehind = this.#drawingToLeave();
     // Saving a reopened drawing makes it the newest, which the next visit starts on.
     this.#push({ sheet, id: newDrawingId(), written: isDrawing }, navigated);
   }
@@ -66,16 +66,18 @@ export class Studio {
   /** Shows what Back or Forward led to. */
   revisit(sheet: Sheet): void {
     if (JSON.stringify(sheet) === JSON.stringify(this.sheet)) return;
-    this.#push({ sheet, id: newDrawingId(), written: false });
+    // That may be an older state of the drawing on show, so the way to this one stays in sight.
+    const leftBehind = this.sheet.origin === "drawing" ? this.#drawingToLeave() : sheet.leftBehind;
+    this.#push({ sheet: { ...sheet, leftBehind }, id: newDrawingId(), written: false });
   }
 
   edit(board: string): void {
-    this.#draw(board, this.#history.present.id);
+    this.#draw(board, this.#history.present.id, this.sheet.leftBehind);
   }
 
   /** Like `edit`, but the drawing so far stays among the saved ones. */
   startOver(board: string): void {
-    this.#draw(board, newDrawingId());
+    this.#draw(board, newDrawingId(), this.#drawingToLeave());
   }
 
   setLimit(limit: number): void {
@@ -108,9 +110,14 @@ export class Studio {
     this.#tell(false);
   }
 
-  #draw(board: string, id: string): void {
+  #drawingToLeave(): Sheet["leftBehind"] {
+    const { board, limit, origin, leftBehind } = this.sheet;
+    return origin === "drawing" ? { board, limit } : leftBehind;
+  }
+
+  #draw(board: string, id: string, leftBehind: Sheet["leftBehind"]): void {
     if (board === this.sheet.board) return;
-    const { limit, leftBehind } = this.sheet;
+    const { limit } = this.sheet;
     this.#push({
       sheet: { board, limit, mode: "edit", origin: "drawing", leftBehind },
       id,

@@ -19,10 +19,14 @@ function sizeRow(studio: Studio): HTMLElement {
     width.ariaLabel = t().settings.width;
     height.ariaLabel = t().settings.height;
   };
+  // A run of resizes starts from one board, so that stepping down and up again loses nothing.
+  let run = { from: "", to: "" };
   const onchange = (): void => {
     const [across, down] = [width.valueAsNumber, height.valueAsNumber];
     if (isSide(across) && isSide(down) && across * down >= 2) {
-      studio.edit(oneLine(resize(fromLine(studio.sheet.board), across, down)));
+      const from = studio.sheet.board === run.to ? run.from : studio.sheet.board;
+      run = { from, to: oneLine(resize(fromLine(from), across, down)) };
+      studio.edit(run.to);
     } else {
       showNotice(t().settings.badSize(MAX_SIDE));
       show();

@@ -55,6 +55,6 @@ export function createStage(studio: Studio): Stage {
     board,
     comparison: comparison.element,
     focusBoard: () => board.focus({ preventScroll: true }),
-    isMidGame: () => studio.sheet.mode === "play" && thrown,
+    isMidGame: () => studio.sheet.mode === "play" && (thrown || board.at > 0),
   };
 }
