@@ -74,6 +74,7 @@ export class Figure {
     };
     const resized = (): void => {
       this.#restyle();
+      this.stage.measure();
       this.#draw();
     };
     const watcher = { resized, seen, languageChanged, contentChanged };
@@ -217,7 +218,6 @@ export class Figure {
     const { width = 1, height = 1 } = this.mode ? this.settings.board : {};
     const bare = this.mode && !(this.mode.below && this.settings.controls);
     this.#look.apply(`--_columns:${width};--_rows:${height};${bare ? "--_least:0px" : ""}`);
-    this.stage.measure();
     this.refresh();
   }
 

@@ -56,7 +56,7 @@ function drawBlocks(context: Context, scene: Scene, palette: Palette, size: numb
 function drawPaths(
   context: Context,
   scene: Scene,
-  palette: Palette,
+  colour: string,
   width: number,
   size: number,
 ): void {
@@ -67,7 +67,7 @@ function drawPaths(
     context.stroke();
   };
   context.save();
-  context.strokeStyle = palette.accent;
+  context.strokeStyle = colour;
   context.lineCap = "round";
   for (const { from, to, done } of scene.paths) {
     const reached = between(from, to, done);
@@ -128,7 +128,13 @@ export function drawScene(
     context.fillRect(0, 0, board.width * size, board.height * size);
     context.globalAlpha = 1;
   }
-  drawPaths(context, scene, palette, Math.max(1.5 * ratio, size * 0.08), size);
+  drawPaths(
+    context,
+    scene,
+    legible ? palette.accent : palette.text,
+    Math.max(1.5 * ratio, size * 0.08),
+    size,
+  );
   const goal = find(board, GOAL);
   // Where squares are specks, the two pieces outgrow theirs.
   const pieceSize = Math.max(size, LEAST_FOR_TEXT * ratio);
