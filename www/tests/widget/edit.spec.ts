@@ -141,3 +141,29 @@ test("after a replay, the hand finds the drawing and picks up what it sees", asy
   await drag(board, [3, 0], [3, 1]);
   expect(await property(board, "board")).toBe("00001/00020/00030");
 });
+
+test("a pen draws once a tap has activated the figure", async ({ page, open }) => {
+  await open(editor("20000/00003"));
+  const board = await figure(page);
+  const session = await page.context().newCDPSession(page);
+  const pen = async (type, square) => {
+    const [x, y] = await squareAt(board, ...square);
+    const event = { type, x, y, button: "left", clickCount: 1, pointerType: "pen" };
+    await session.send("Input.dispatchMouseEvent", event);
+  };
+  for (const [from, to] of [
+    [
+      [4, 0],
+      [4, 0],
+    ],
+    [
+      [0, 1],
+      [2, 1],
+    ],
+  ]) {
+    await pen("mousePressed", from);
+    await pen("mouseMoved", to);
+    await pen("mouseReleased", to);
+  }
+  expect(await property(board, "board")).toBe("20001/11103");
+});
