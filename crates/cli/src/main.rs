@@ -1,6 +1,7 @@
 //! The `curling` command.
 
 mod check;
+mod flags;
 mod generate;
 mod solve;
 

@@ -1,4 +1,5 @@
 // A route that breaks the real rules, which <curling-board> would refuse to play.
+
 import type { Board } from "../../engine/index.ts";
 import { h } from "../../widget/dom.ts";
 import { drawScene } from "../../widget/render/draw.ts";
@@ -7,8 +8,8 @@ import { drawCross } from "../../widget/render/pieces.ts";
 import { type DrawnMove, replayScene } from "../../widget/render/scene.ts";
 import { between, beyond, same } from "../../widget/state/squares.ts";
 import { texts } from "../../widget/text/index.ts";
+import { button } from "../shell/controls.ts";
 import { isDark, language } from "../shell/index.ts";
-import { button } from "./controls.ts";
 import { t } from "./text/index.ts";
 
 export interface Story {

@@ -1,7 +1,7 @@
 import { assertFits } from "../../engine/inputs.ts";
 import { h } from "../../widget/dom.ts";
+import { button } from "../shell/controls.ts";
 import { withLanguage } from "../shell/index.ts";
-import { button } from "./controls.ts";
 import { keep, kept } from "./kept.ts";
 import { say, t } from "./text/index.ts";
 

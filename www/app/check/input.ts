@@ -2,8 +2,9 @@ import { craft } from "../../engine/check.ts";
 import { parseInSlices } from "../../engine/each.ts";
 import type { Board } from "../../engine/index.ts";
 import { h } from "../../widget/dom.ts";
+import { button, download } from "../shell/controls.ts";
 import { withLanguage } from "../shell/index.ts";
-import { button, copyButton, download, stepHeading } from "./controls.ts";
+import { copyButton, stepHeading } from "./controls.ts";
 import { Entry } from "./entry.ts";
 import { keep, kept } from "./kept.ts";
 import { Status } from "./status.ts";
@@ -29,7 +30,9 @@ export class InputStep {
   });
   #takers = [
     copyButton(say("copy"), () => this.#file.value, "primary"),
-    button(say("download"), () => download(this.#fileName, this.#file.value)),
+    button(say("download"), () =>
+      download(this.#fileName, new Blob([this.#file.value], { type: "text/plain" })),
+    ),
   ];
   #tabs = [true, false].map((crafted) => {
     const onclick = (): void => {

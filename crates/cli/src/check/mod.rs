@@ -14,6 +14,7 @@ use curling_check::{Level, RandomFiles, crafted_file};
 use indicatif::ProgressBar;
 
 use crate::Exit;
+use crate::flags::seconds;
 use failure::{Failure, Fault};
 use process::Program;
 
@@ -29,16 +30,6 @@ pub struct Args {
     /// The program and its arguments. It reads judge text on standard input. No shell is used
     #[arg(required = true, trailing_var_arg = true, value_name = "PROGRAM")]
     command: Vec<OsString>,
-}
-
-fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let duration = text
-        .parse()
-        .ok()
-        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    duration
-        .filter(|duration| !duration.is_zero())
-        .ok_or("expected a number of seconds above 0")
 }
 
 /// The random files to run at each level. A slow program gets fewer of them, but always one.

@@ -11,6 +11,7 @@ use std::time::Duration;
 use curling_core::Limit;
 
 use crate::Exit;
+use crate::flags::seconds;
 use input::Input;
 use solver::Solver;
 
@@ -40,16 +41,6 @@ fn limit(text: &str) -> Result<Limit, &'static str> {
             .map(Limit::Throws)
             .or(Err("expected a whole number of throws, or \"none\"")),
     }
-}
-
-fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let duration = text
-        .parse()
-        .ok()
-        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    duration
-        .filter(|duration| !duration.is_zero())
-        .ok_or("expected a number of seconds above 0, such as 2.5")
 }
 
 /// Why the command stops early.

@@ -1,4 +1,5 @@
 import { h } from "../../../widget/dom.ts";
+import { button } from "../../shell/controls.ts";
 import { thumbnail } from "../export/picture.ts";
 import { fromLine } from "../state/board.ts";
 import {
@@ -10,7 +11,6 @@ import {
 } from "../state/drawings.ts";
 import type { Studio } from "../state/studio.ts";
 import { t } from "../text/index.ts";
-import { button } from "../view/controls.ts";
 import { closeDialog, showDialog } from "./dialog.ts";
 
 const PAGE_SIZE = 24;

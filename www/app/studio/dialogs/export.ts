@@ -1,13 +1,13 @@
 import { type Board, format, solveAsync } from "../../../engine/index.ts";
 import { h } from "../../../widget/dom.ts";
 import { follow, fromLetters, type Move } from "../../../widget/state/route.ts";
-import { download } from "../export/files.ts";
+import { button, download } from "../../shell/controls.ts";
 import { makeGif } from "../export/gif.ts";
 import { createPicture } from "../export/picture.ts";
 import { fromLine } from "../state/board.ts";
 import type { Link } from "../state/link.ts";
 import { t } from "../text/index.ts";
-import { button, copyButton } from "../view/controls.ts";
+import { copyButton } from "../view/controls.ts";
 import { showDialog } from "./dialog.ts";
 
 const fileName = ({ width, height }: Board, extension: string): string =>

@@ -1,7 +1,7 @@
 import { MAX_TEXT_BYTES } from "../../../engine/inputs.ts";
 import { h } from "../../../widget/dom.ts";
+import { button } from "../../shell/controls.ts";
 import { t } from "../text/index.ts";
-import { button } from "../view/controls.ts";
 import { showDialog } from "./dialog.ts";
 
 export type Source = string | File;

@@ -1,9 +1,10 @@
 import { h } from "../../../widget/dom.ts";
-import { download, loadScript } from "../export/files.ts";
+import { button, download } from "../../shell/controls.ts";
+import { loadScript } from "../export/scripts.ts";
 import { type Link, reachOf, writeLink } from "../state/link.ts";
 import { type Embed, embedAttributes, embedModes, writeSnippet } from "../state/snippet.ts";
 import { t } from "../text/index.ts";
-import { button, copyButton } from "../view/controls.ts";
+import { copyButton } from "../view/controls.ts";
 import { showDialog } from "./dialog.ts";
 
 const selectAll = (event: FocusEvent): void => (event.target as HTMLInputElement).select();

@@ -2,8 +2,8 @@ import type { Board } from "../../../engine/index.ts";
 import { nextSlice } from "../../../engine/slices.ts";
 import { duration } from "../../../widget/state/playback.ts";
 import type { Move } from "../../../widget/state/route.ts";
-import { loadScript } from "./files.ts";
 import { createPicture } from "./picture.ts";
+import { loadScript } from "./scripts.ts";
 
 const FRAME_MILLISECONDS = 40;
 const FIRST_FRAME_MILLISECONDS = 800;

@@ -1,4 +1,5 @@
 import { h } from "../../../widget/dom.ts";
+import { button } from "../../shell/controls.ts";
 import { liveText } from "../../shell/index.ts";
 import { showDrawings } from "../dialogs/drawings.ts";
 import { showExamples } from "../dialogs/examples.ts";
@@ -7,7 +8,6 @@ import { showPuzzles } from "../dialogs/puzzle.ts";
 import { showShare } from "../dialogs/share.ts";
 import type { Studio } from "../state/studio.ts";
 import { t } from "../text/index.ts";
-import { button } from "./controls.ts";
 
 export function createActions(
   studio: Studio,

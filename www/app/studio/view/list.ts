@@ -1,11 +1,12 @@
 import type { Board } from "../../../engine/index.ts";
 import { h, setText } from "../../../widget/dom.ts";
 import { oneLine } from "../../../widget/state/squares.ts";
+import { button } from "../../shell/controls.ts";
 import { liveText } from "../../shell/index.ts";
 import { Batch, judgeAnswer } from "../state/batch.ts";
 import type { Studio } from "../state/studio.ts";
 import { t } from "../text/index.ts";
-import { button, copyButton, renderWith } from "./controls.ts";
+import { copyButton, renderWith } from "./controls.ts";
 
 const ROW_PIXELS = 32;
 const VISIBLE_ROWS = 6;

@@ -1,11 +1,12 @@
 import { h } from "../../../widget/dom.ts";
 import { clear, MAX_SIDE, resize } from "../../../widget/state/draft.ts";
 import { oneLine } from "../../../widget/state/squares.ts";
+import { button } from "../../shell/controls.ts";
 import { liveText } from "../../shell/index.ts";
 import { fromLine } from "../state/board.ts";
 import type { Studio } from "../state/studio.ts";
 import { t } from "../text/index.ts";
-import { button, renderWith, setEnabled } from "./controls.ts";
+import { renderWith, setEnabled } from "./controls.ts";
 import { showNotice } from "./notice.ts";
 
 const OFFERED_LIMITS = [3, 5, 10, 15, 20, 30, 50];
