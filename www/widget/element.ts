@@ -1,5 +1,7 @@
 import { type Board, type Direction, init, type Throw, type Verdict } from "../engine/index.ts";
 import { boardText } from "../engine/inputs.ts";
+import { toLetters } from "../model/route.ts";
+import { clamp, DIRECTIONS, oneLine } from "../model/squares.ts";
 import { Figure } from "./figure/figure.ts";
 import { type ModeName, readSettings, type Strategy } from "./figure/settings.ts";
 import { EditMode } from "./modes/edit.ts";
@@ -7,8 +9,6 @@ import { PlayMode } from "./modes/play.ts";
 import { ReplayMode } from "./modes/replay.ts";
 import { SearchMode } from "./modes/search/index.ts";
 import { ViewMode } from "./modes/view.ts";
-import { toLetters } from "./state/route.ts";
-import { clamp, DIRECTIONS, oneLine } from "./state/squares.ts";
 
 const ATTRIBUTES = [
   "board",

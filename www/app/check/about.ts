@@ -1,5 +1,5 @@
 import { knownMistakes, type Mistake } from "../../engine/check.ts";
-import { h } from "../../widget/dom.ts";
+import { h } from "../../ui/dom.ts";
 import { liveText } from "../shell/index.ts";
 import { say, t } from "./text/index.ts";
 

@@ -1,12 +1,12 @@
 // A route that breaks the real rules, which <curling-board> would refuse to play.
 
 import type { Board } from "../../engine/index.ts";
-import { h } from "../../widget/dom.ts";
+import { between, beyond, same } from "../../model/squares.ts";
+import { h } from "../../ui/dom.ts";
 import { drawScene } from "../../widget/render/draw.ts";
 import { type Palette, palettes } from "../../widget/render/palette.ts";
 import { drawCross } from "../../widget/render/pieces.ts";
 import { type DrawnMove, replayScene } from "../../widget/render/scene.ts";
-import { between, beyond, same } from "../../widget/state/squares.ts";
 import { texts } from "../../widget/text/index.ts";
 import { button } from "../shell/controls.ts";
 import { isDark, language } from "../shell/index.ts";

@@ -1,10 +1,10 @@
 // One wrong board: the right route beside the one that the program believes in.
 import type { Belief, Difference, Mistake, Review } from "../../engine/check.ts";
 import { type Board, format } from "../../engine/index.ts";
-import { h } from "../../widget/dom.ts";
+import { follow } from "../../model/route.ts";
+import { oneLine } from "../../model/squares.ts";
+import { h } from "../../ui/dom.ts";
 import type { DrawnMove } from "../../widget/render/scene.ts";
-import { follow } from "../../widget/state/route.ts";
-import { oneLine } from "../../widget/state/squares.ts";
 import { believedRoute, type Story } from "./believed.ts";
 import { boardLink, copyButton } from "./controls.ts";
 import { t } from "./text/index.ts";

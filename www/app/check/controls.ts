@@ -1,5 +1,5 @@
 import { type Board, format } from "../../engine/index.ts";
-import { h } from "../../widget/dom.ts";
+import { h } from "../../ui/dom.ts";
 import { button, copyText } from "../shell/controls.ts";
 import { t } from "./text/index.ts";
 

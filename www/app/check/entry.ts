@@ -1,5 +1,5 @@
 import { assertFits } from "../../engine/inputs.ts";
-import { h } from "../../widget/dom.ts";
+import { h } from "../../ui/dom.ts";
 import { button } from "../shell/controls.ts";
 import { withLanguage } from "../shell/index.ts";
 import { keep, kept } from "./kept.ts";

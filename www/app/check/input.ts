@@ -1,7 +1,7 @@
 import { craft } from "../../engine/check.ts";
 import { parseInSlices } from "../../engine/each.ts";
 import type { Board } from "../../engine/index.ts";
-import { h } from "../../widget/dom.ts";
+import { h } from "../../ui/dom.ts";
 import { button, download } from "../shell/controls.ts";
 import { withLanguage } from "../shell/index.ts";
 import { copyButton, stepHeading } from "./controls.ts";

@@ -4,7 +4,7 @@ import "../../widget/index.ts";
 import "./steps.css";
 import "./results.css";
 import { type Review, review } from "../../engine/check.ts";
-import { h } from "../../widget/dom.ts";
+import { h } from "../../ui/dom.ts";
 import { about } from "./about.ts";
 import { InputStep } from "./input.ts";
 import { OutputStep } from "./output.ts";

@@ -1,6 +1,6 @@
 import type { OutputProblem } from "../../engine/check.ts";
 import type { Board } from "../../engine/index.ts";
-import { h } from "../../widget/dom.ts";
+import { h } from "../../ui/dom.ts";
 import { boardLink, stepHeading } from "./controls.ts";
 import { Entry } from "./entry.ts";
 import { Status } from "./status.ts";

@@ -1,6 +1,6 @@
 import type { Difference, Mistake, Review } from "../../engine/check.ts";
 import type { Board } from "../../engine/index.ts";
-import { h } from "../../widget/dom.ts";
+import { h } from "../../ui/dom.ts";
 import { withLanguage } from "../shell/index.ts";
 import { comparison } from "./comparison.ts";
 import { t } from "./text/index.ts";

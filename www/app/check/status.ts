@@ -1,5 +1,5 @@
-import { h } from "../../widget/dom.ts";
-import { errorText } from "../../widget/text/index.ts";
+import { h } from "../../ui/dom.ts";
+import { errorText } from "../../ui/errors.ts";
 import { language, withLanguage } from "../shell/index.ts";
 
 type Content = () => string | (Node | string)[];

@@ -1,5 +1,5 @@
 // A button, and the two ways in which a page hands text to its user.
-import { h } from "../../widget/dom.ts";
+import { h } from "../../ui/dom.ts";
 
 /** Long enough for the browser to have begun the download. */
 const URL_LIFE_MILLISECONDS = 60_000;

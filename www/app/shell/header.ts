@@ -1,13 +1,12 @@
-import { h } from "../../widget/dom.ts";
+import { h } from "../../ui/dom.ts";
+import { LANGUAGES, type Language, translated } from "../../ui/language.ts";
 import {
-  type Language,
+  following,
   language,
   languageNames,
-  languages,
   languageTags,
   liveText,
   setLanguage,
-  translated,
   withLanguage,
 } from "./language.ts";
 import { remember } from "./preferences.ts";
@@ -22,7 +21,7 @@ export interface HeaderOptions {
   files?: Partial<Record<Language, string>>;
 }
 
-const t = translated(
+const words = translated(
   {
     board: "Board",
     tutorial: "Tutorial",
@@ -51,6 +50,8 @@ const t = translated(
   },
 );
 
+const t = following(words);
+
 /** Relative, and naming the file, so that it works under any sub-path and from disk. */
 function addressOf(page: Page, from: Page): string {
   const tutorial = language() === "zh" ? "tutorial/zh.html" : "tutorial/index.html";
@@ -68,7 +69,7 @@ function pageLink(page: Page, from: Page): HTMLElement {
 }
 
 function languageSwitch({ files }: HeaderOptions): HTMLElement {
-  const offered = languages.filter((each) => !files || files[each]);
+  const offered = LANGUAGES.filter((each) => !files || files[each]);
   const options = offered.map((each) =>
     h("option", { value: each, lang: languageTags[each] }, languageNames[each]),
   );

@@ -4,7 +4,7 @@
  *   mountShell({ page: "check" });   // first; puts the header at the top of <body>
  *
  *   const en = { title: "Check", boards: (count: number) => `${count} boards` };
- *   const t = translated(en, { zh: { … }, ja: { … } });   // the compiler demands every key
+ *   const t = following(translated(en, { zh, ja }));      // the compiler demands every key
  *   h("h1", {}, liveText(() => t().title));               // a text node that follows the switch
  *   withLanguage(() => { document.title = t().title; });  // runs now and after every switch
  *
@@ -22,7 +22,7 @@ import { createHeader, type HeaderOptions } from "./header.ts";
 import { documentLanguage, preferredLanguage, setLanguage } from "./language.ts";
 import { restoreTheme } from "./theme.ts";
 
-export { type Language, language, liveText, translated, withLanguage } from "./language.ts";
+export { following, language, liveText, withLanguage } from "./language.ts";
 export { isDark } from "./theme.ts";
 
 export function mountShell(options: HeaderOptions): void {

@@ -1,8 +1,6 @@
+import { type Language, languageNamed } from "../../ui/language.ts";
 import { recall } from "./preferences.ts";
 
-export type Language = "en" | "zh" | "ja";
-
-export const languages: readonly Language[] = ["en", "zh", "ja"];
 export const languageNames: Record<Language, string> = {
   en: "English",
   zh: "简体中文",
@@ -24,10 +22,7 @@ export function setLanguage(next: Language): void {
 }
 
 function firstSpoken(tags: readonly string[]): Language {
-  const spoken = tags.map((tag) =>
-    languages.find((known) => known === tag.split("-")[0]?.toLowerCase()),
-  );
-  return spoken.find((found) => found !== undefined) ?? "en";
+  return tags.map(languageNamed).find(Boolean) ?? "en";
 }
 
 export function preferredLanguage(): Language {
@@ -38,12 +33,9 @@ export function documentLanguage(): Language {
   return firstSpoken([document.documentElement.lang]);
 }
 
-/** Gives a function that returns the strings of the language in use. */
-export function translated<Strings>(
-  en: Strings,
-  others: Record<"zh" | "ja", NoInfer<Strings>>,
-): () => Strings {
-  return () => (current === "en" ? en : others[current]);
+/** Gives a function that returns a table's text in the language in use. */
+export function following<Words>(table: Record<Language, Words>): () => Words {
+  return () => table[current];
 }
 
 /** Runs `render` now and after every switch, for as long as the page lives. */

@@ -1,4 +1,4 @@
-import type { Language } from "../shell/index.ts";
+import { translated } from "../../ui/language.ts";
 
 const en = {
   title: "Positions tried on this board",
@@ -17,8 +17,7 @@ const en = {
 };
 
 // The Chinese and Japanese are machine-made.
-export const comparisonText: Record<Language, typeof en> = {
-  en,
+export const comparisonText = translated(en, {
   zh: {
     title: "在此棋盘上尝试的局面数",
     plain: { name: "朴素搜索", note: "尝试上限以内的所有路线" },
@@ -47,4 +46,4 @@ export const comparisonText: Record<Language, typeof en> = {
         ? `どれも答えは ${throws} 投です。`
         : `どれも${limited ? "上限以内の" : ""}手順なしです。`,
   },
-};
+});

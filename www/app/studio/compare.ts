@@ -9,8 +9,8 @@ import {
   strategies,
   type Trace,
 } from "../../engine/trace.ts";
-import { h, setText } from "../../widget/dom.ts";
-import type { Language } from "../shell/index.ts";
+import { h, setText } from "../../ui/dom.ts";
+import type { Language } from "../../ui/language.ts";
 import "./compare.css";
 import { comparisonText } from "./compare-text.ts";
 

@@ -2,8 +2,8 @@
 
 import { parseInSlices } from "../../engine/each.ts";
 import { assertFits } from "../../engine/inputs.ts";
-import { oneLine } from "../../widget/state/squares.ts";
-import { errorText } from "../../widget/text/index.ts";
+import { oneLine } from "../../model/squares.ts";
+import { errorText } from "../../ui/errors.ts";
 import { language } from "../shell/index.ts";
 import { closeDialog } from "./dialogs/dialog.ts";
 import { OpenDialog, type Source } from "./dialogs/open.ts";

@@ -1,6 +1,6 @@
 // Keeps the studio, the address and the browser's Back and Forward in step.
 
-import { errorText } from "../../widget/text/index.ts";
+import { errorText } from "../../ui/errors.ts";
 import { language } from "../shell/index.ts";
 import { closeDialog } from "./dialogs/dialog.ts";
 import { isLine } from "./state/board.ts";

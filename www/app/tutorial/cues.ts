@@ -1,4 +1,4 @@
-import { h } from "../../widget/dom.ts";
+import { h } from "../../ui/dom.ts";
 import { byId, type Figure } from "./page.ts";
 
 /** Scrolls as little as will show a figure's board, so that the phrase stays in sight too. */

@@ -1,4 +1,4 @@
-import { h } from "../../widget/dom.ts";
+import { h } from "../../ui/dom.ts";
 import type * as library from "../../widget/index.ts";
 import { byId } from "./page.ts";
 

@@ -1,4 +1,4 @@
-import { h } from "../../widget/dom.ts";
+import { h } from "../../ui/dom.ts";
 import { language } from "../shell/index.ts";
 import { byId } from "./page.ts";
 import cpp from "./solution.cpp?raw";

@@ -3,7 +3,7 @@
 //   npm run build -- library studio
 //   npm run test:browser -- studio/draw.spec.ts
 //
-//   import { expect, expectAccessible, fileUrl, test } from "../support/index.ts";
+//   import { expect, expectAccessible, fileUrl, test } from "./index.ts";
 //
 //   test("the site", async ({ page }) => {
 //     await page.goto("index.html#board=203");   // relative to dist/site, served under a sub-path

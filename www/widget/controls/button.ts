@@ -1,6 +1,6 @@
-import { h, setAttribute, setText } from "../dom.ts";
+import { h, setAttribute, setText } from "../../ui/dom.ts";
+import { icon } from "../../ui/icons.ts";
 import type { Figure } from "../figure/figure.ts";
-import { icon } from "./icons.ts";
 
 /** The functions are asked again on every refresh. */
 export interface ButtonOptions {

@@ -1,9 +1,9 @@
-import { h } from "../dom.ts";
+import { DIRECTIONS } from "../../model/squares.ts";
+import { h } from "../../ui/dom.ts";
+import { ICONS } from "../../ui/icons.ts";
 import type { Figure } from "../figure/figure.ts";
 import type { PlayMode } from "../modes/play.ts";
-import { DIRECTIONS } from "../state/squares.ts";
 import { button, live } from "./button.ts";
-import { ICONS } from "./icons.ts";
 import { stopButton, verdictLines } from "./verdict.ts";
 
 /** The card of a game: throws against the best, how it stands, and its buttons. */

@@ -1,11 +1,11 @@
-import { h } from "../dom.ts";
+import { clear, MAX_SIDE, resize } from "../../model/draft.ts";
+import { BLOCK, find, GOAL, ICE, STONE } from "../../model/squares.ts";
+import { h } from "../../ui/dom.ts";
+import { ICONS } from "../../ui/icons.ts";
 import type { Figure } from "../figure/figure.ts";
 import type { EditMode } from "../modes/edit.ts";
-import { clear, MAX_SIDE, resize } from "../state/draft.ts";
-import { BLOCK, find, GOAL, ICE, STONE } from "../state/squares.ts";
 import { cellName } from "../text/describe.ts";
 import { button, named } from "./button.ts";
-import { ICONS } from "./icons.ts";
 
 /** CSS pixels to a square: too few for a finger, and enough. */
 const CRAMPED = 22;

@@ -1,8 +1,8 @@
-import { h, setAttribute } from "../dom.ts";
+import { h, setAttribute } from "../../ui/dom.ts";
+import { ICONS } from "../../ui/icons.ts";
 import type { Figure } from "../figure/figure.ts";
 import type { Player } from "../modes/player.ts";
 import { button, live, named } from "./button.ts";
-import { ICONS } from "./icons.ts";
 
 const SPEEDS = [1, 2, 4, 0.5];
 

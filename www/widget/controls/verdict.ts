@@ -1,9 +1,9 @@
-import { h, setAttribute } from "../dom.ts";
+import { countThrows, type Move } from "../../model/route.ts";
+import { h, setAttribute } from "../../ui/dom.ts";
+import { ICONS, icon } from "../../ui/icons.ts";
 import type { Figure } from "../figure/figure.ts";
 import type { Player } from "../modes/player.ts";
-import { countThrows, type Move } from "../state/route.ts";
 import { button, live } from "./button.ts";
-import { ICONS, icon } from "./icons.ts";
 
 /** What is known about the board: a headline, and a line under it. */
 export function verdictLines({ answer, text, settings: { limit } }: Figure): [string, string] {

@@ -1,10 +1,12 @@
 import type { Direction, Square, Verdict } from "../../engine/index.ts";
-import { h, setText } from "../dom.ts";
-import { Answer } from "../state/answer.ts";
-import type { Move } from "../state/route.ts";
-import { beyond, find, nearest, oneLine, STONE } from "../state/squares.ts";
+import { Answer } from "../../model/answer.ts";
+import type { Move } from "../../model/route.ts";
+import { beyond, find, nearest, oneLine, STONE } from "../../model/squares.ts";
+import { h, setText } from "../../ui/dom.ts";
+import { errorText } from "../../ui/errors.ts";
+import { type Language, languageOf } from "../../ui/language.ts";
 import { describeSquare } from "../text/describe.ts";
-import { errorText, type Language, languageOf, type Text, texts } from "../text/index.ts";
+import { type Text, texts } from "../text/index.ts";
 import { listenToKeys } from "./keys.ts";
 import { Look } from "./look.ts";
 import type { Mode } from "./mode.ts";

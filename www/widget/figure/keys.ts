@@ -1,5 +1,5 @@
 import type { Direction } from "../../engine/index.ts";
-import { DIRECTIONS } from "../state/squares.ts";
+import { DIRECTIONS } from "../../model/squares.ts";
 import type { Figure } from "./figure.ts";
 
 /** Keys that a button or a slider acts on by itself. */

@@ -1,4 +1,4 @@
-import { h } from "../dom.ts";
+import { h } from "../../ui/dom.ts";
 import { type Palette, palettes } from "../render/palette.ts";
 import css from "../styles/index.css?inline";
 

@@ -1,5 +1,5 @@
 import type { Board } from "../../engine/index.ts";
-import { h, setText } from "../dom.ts";
+import { h, setText } from "../../ui/dom.ts";
 import { describeBoard, describeRow } from "../text/describe.ts";
 import type { Text } from "../text/index.ts";
 

@@ -1,7 +1,7 @@
 // An element's attributes, checked and turned into values.
 import { type Board, type Direction, format, parse } from "../../engine/index.ts";
 import { failure } from "../../engine/inputs.ts";
-import { fromLetters } from "../state/route.ts";
+import { fromLetters } from "../../model/route.ts";
 
 const MODES = ["replay", "view", "play", "edit", "search"] as const;
 const STRATEGIES = ["plain", "pruned", "bounded"] as const;

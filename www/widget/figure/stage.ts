@@ -1,9 +1,9 @@
 import type { Square } from "../../engine/index.ts";
-import { h } from "../dom.ts";
+import { clamp } from "../../model/squares.ts";
+import { h } from "../../ui/dom.ts";
 import { drawScene } from "../render/draw.ts";
 import type { Palette } from "../render/palette.ts";
 import type { Scene } from "../render/scene.ts";
-import { clamp } from "../state/squares.ts";
 
 /** The canvas: its size, its zoom, and the way from a pointer to a square. */
 export class Stage {

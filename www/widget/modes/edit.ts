@@ -1,13 +1,6 @@
 import { type Board, parse, type Square } from "../../engine/index.ts";
-import { editSettings, toolbar } from "../controls/tools.ts";
-import { transport } from "../controls/transport.ts";
-import { verdictCard, verdictLines } from "../controls/verdict.ts";
-import type { Figure } from "../figure/figure.ts";
-import type { Key, Stroke } from "../figure/mode.ts";
-import type { Settings } from "../figure/settings.ts";
-import type { Scene } from "../render/scene.ts";
-import { paintLine, place } from "../state/draft.ts";
-import { History } from "../state/history.ts";
+import { paintLine, place } from "../../model/draft.ts";
+import { History } from "../../model/history.ts";
 import {
   BLOCK,
   type Cell,
@@ -19,7 +12,14 @@ import {
   oneLine,
   STONE,
   same,
-} from "../state/squares.ts";
+} from "../../model/squares.ts";
+import { editSettings, toolbar } from "../controls/tools.ts";
+import { transport } from "../controls/transport.ts";
+import { verdictCard, verdictLines } from "../controls/verdict.ts";
+import type { Figure } from "../figure/figure.ts";
+import type { Key, Stroke } from "../figure/mode.ts";
+import type { Settings } from "../figure/settings.ts";
+import type { Scene } from "../render/scene.ts";
 import { describeSquare } from "../text/describe.ts";
 import { Player } from "./player.ts";
 

@@ -1,13 +1,13 @@
 import { type Board, type Direction, type Square, step } from "../../engine/index.ts";
+import { Answer } from "../../model/answer.ts";
+import { Playback } from "../../model/playback.ts";
+import { endsGame, follow, type Move, positionAfter } from "../../model/route.ts";
+import { between, find, STONE } from "../../model/squares.ts";
 import { scoreCard } from "../controls/score.ts";
 import type { Figure } from "../figure/figure.ts";
 import type { Key, Mode, Stroke } from "../figure/mode.ts";
 import type { Settings } from "../figure/settings.ts";
 import { replayScene, type Scene } from "../render/scene.ts";
-import { Answer } from "../state/answer.ts";
-import { Playback } from "../state/playback.ts";
-import { endsGame, follow, type Move, positionAfter } from "../state/route.ts";
-import { between, find, STONE } from "../state/squares.ts";
 import { describeMove } from "../text/describe.ts";
 
 const SWIPE_PIXELS = 24;

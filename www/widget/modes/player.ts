@@ -1,10 +1,10 @@
 import type { Board } from "../../engine/index.ts";
+import { Playback } from "../../model/playback.ts";
+import { countThrows, follow, positionAfter } from "../../model/route.ts";
 import type { Figure } from "../figure/figure.ts";
 import type { Mode } from "../figure/mode.ts";
 import type { Settings } from "../figure/settings.ts";
 import { replayScene, type Scene } from "../render/scene.ts";
-import { Playback } from "../state/playback.ts";
-import { countThrows, follow, positionAfter } from "../state/route.ts";
 import { describeMove } from "../text/describe.ts";
 
 /** Lets the eye find the route, or the hand start another stroke, before the stone moves. */

@@ -1,5 +1,5 @@
 import type { Board, Square } from "../../engine/index.ts";
-import { BLOCK, between, beyond, clamp, find, GOAL, OFFSETS } from "../state/squares.ts";
+import { BLOCK, between, beyond, clamp, find, GOAL, OFFSETS } from "../../model/squares.ts";
 import type { Palette } from "./palette.ts";
 import {
   type Context,

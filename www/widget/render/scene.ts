@@ -1,6 +1,6 @@
 // What a moment looks like, as plain data. Points are in squares: 0,0 is the middle of the first.
 import type { Board, Direction, Square, Throw } from "../../engine/index.ts";
-import { between, beyond, clamp, find, STONE } from "../state/squares.ts";
+import { between, beyond, clamp, find, STONE } from "../../model/squares.ts";
 
 export interface Scene {
   /** Gives the size, the goal and the blocks, broken ones included. */

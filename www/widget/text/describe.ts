@@ -1,7 +1,7 @@
 // The board in words, for screen readers. People count rows and columns from 1.
 import type { Board, Square } from "../../engine/index.ts";
-import type { Move } from "../state/route.ts";
-import { BLOCK, type Cell, cellAt, find, GOAL, ICE, STONE } from "../state/squares.ts";
+import type { Move } from "../../model/route.ts";
+import { BLOCK, type Cell, cellAt, find, GOAL, ICE, STONE } from "../../model/squares.ts";
 import type { Text } from "./en.ts";
 
 export const cellName = (text: Text, cell: Cell): string => text.cells[+cell] as string;

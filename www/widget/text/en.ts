@@ -63,10 +63,6 @@ export const en = {
   width: "Width",
   height: "Height",
   clear: "Clear",
-
-  place: (line: number, column: number) => `line ${line}, column ${column}: `,
-  /** By error code. English comes with the error. */
-  errors: {} as Record<string, string>,
 };
 
 export type Text = typeof en;

@@ -1,6 +1,5 @@
 // Machine-made translation.
 import type { Text } from "./en.ts";
-import { causes } from "./errors.ts";
 
 export const ja: Text = {
   up: "上",
@@ -63,12 +62,4 @@ export const ja: Text = {
   width: "幅",
   height: "高さ",
   clear: "クリア",
-
-  place: (line, column) => `${line} 行 ${column} 列：`,
-  errors: {
-    ...causes.ja,
-    "bad-attribute": "{0} に「{1}」は使えません。使える値：{2}",
-    "wasm-blocked":
-      "WebAssembly がブロックされています。ページの Content-Security-Policy の script-src で 'wasm-unsafe-eval' を許可してください。",
-  },
 };

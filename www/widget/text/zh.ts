@@ -1,6 +1,5 @@
 // Machine-made translation.
 import type { Text } from "./en.ts";
-import { causes } from "./errors.ts";
 
 export const zh: Text = {
   up: "向上",
@@ -62,12 +61,4 @@ export const zh: Text = {
   width: "宽",
   height: "高",
   clear: "清空",
-
-  place: (line, column) => `第 ${line} 行第 ${column} 列：`,
-  errors: {
-    ...causes.zh,
-    "bad-attribute": "{0} 不能是“{1}”。可用的值：{2}",
-    "wasm-blocked":
-      "WebAssembly 被阻止。请在页面 Content-Security-Policy 的 script-src 中允许 'wasm-unsafe-eval'。",
-  },
 };

@@ -1,7 +1,7 @@
-import { h } from "../../../widget/dom.ts";
+import { fromLine } from "../../../model/squares.ts";
+import { h } from "../../../ui/dom.ts";
 import { button } from "../../shell/controls.ts";
 import { thumbnail } from "../export/picture.ts";
-import { fromLine } from "../state/board.ts";
 import {
   type Drawing,
   deleteDrawing,

@@ -1,4 +1,4 @@
-import { h } from "../../../widget/dom.ts";
+import { h } from "../../../ui/dom.ts";
 import { thumbnail } from "../export/picture.ts";
 import { type Example, examples } from "../state/examples.ts";
 import type { Studio } from "../state/studio.ts";

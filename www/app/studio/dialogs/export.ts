@@ -1,10 +1,10 @@
 import { type Board, format, solveAsync } from "../../../engine/index.ts";
-import { h } from "../../../widget/dom.ts";
-import { follow, fromLetters, type Move } from "../../../widget/state/route.ts";
+import { follow, fromLetters, type Move } from "../../../model/route.ts";
+import { fromLine } from "../../../model/squares.ts";
+import { h } from "../../../ui/dom.ts";
 import { button, download } from "../../shell/controls.ts";
 import { makeGif } from "../export/gif.ts";
 import { createPicture } from "../export/picture.ts";
-import { fromLine } from "../state/board.ts";
 import type { Link } from "../state/link.ts";
 import { t } from "../text/index.ts";
 import { copyButton } from "../view/controls.ts";

@@ -1,5 +1,5 @@
 import { MAX_TEXT_BYTES } from "../../../engine/inputs.ts";
-import { h } from "../../../widget/dom.ts";
+import { h } from "../../../ui/dom.ts";
 import { button } from "../../shell/controls.ts";
 import { t } from "../text/index.ts";
 import { showDialog } from "./dialog.ts";

@@ -1,4 +1,4 @@
-import { h } from "../../../widget/dom.ts";
+import { h } from "../../../ui/dom.ts";
 import { DEFAULT_LIMIT } from "../state/limit.ts";
 import { type Difficulty, difficulties, makePuzzle } from "../state/puzzles.ts";
 import type { Studio } from "../state/studio.ts";

@@ -1,4 +1,4 @@
-import { h } from "../../../widget/dom.ts";
+import { h } from "../../../ui/dom.ts";
 import { button, download } from "../../shell/controls.ts";
 import { loadScript } from "../export/scripts.ts";
 import { type Link, reachOf, writeLink } from "../state/link.ts";

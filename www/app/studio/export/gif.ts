@@ -1,7 +1,7 @@
 import type { Board } from "../../../engine/index.ts";
 import { nextSlice } from "../../../engine/slices.ts";
-import { duration } from "../../../widget/state/playback.ts";
-import type { Move } from "../../../widget/state/route.ts";
+import { duration } from "../../../model/playback.ts";
+import type { Move } from "../../../model/route.ts";
 import { createPicture } from "./picture.ts";
 import { loadScript } from "./scripts.ts";
 

@@ -1,11 +1,11 @@
 import type { Board } from "../../../engine/index.ts";
-import { h } from "../../../widget/dom.ts";
+import type { Move } from "../../../model/route.ts";
+import { fromLine } from "../../../model/squares.ts";
+import { h } from "../../../ui/dom.ts";
 import { drawScene } from "../../../widget/render/draw.ts";
 import { palettes } from "../../../widget/render/palette.ts";
 import { replayScene } from "../../../widget/render/scene.ts";
-import type { Move } from "../../../widget/state/route.ts";
 import { isDark } from "../../shell/index.ts";
-import { fromLine } from "../state/board.ts";
 
 export interface Picture {
   canvas: HTMLCanvasElement;

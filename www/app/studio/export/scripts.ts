@@ -1,4 +1,4 @@
-import { h } from "../../../widget/dom.ts";
+import { h } from "../../../ui/dom.ts";
 import { t } from "../text/index.ts";
 
 /** Runs a script that lies beside the page. A script tag works from disk, where `import()` does not. */

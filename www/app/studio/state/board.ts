@@ -1,10 +1,4 @@
-import { type Board, format, parse } from "../../../engine/index.ts";
-
-// The page keeps boards in the one-line form, which compares with `===`.
-
-export function fromLine(line: string): Board {
-  return parse(line)[0];
-}
+import { format } from "../../../engine/index.ts";
 
 /** Whether something read back from storage or history is a valid board in the one-line form. */
 export function isLine(value: unknown): value is string {

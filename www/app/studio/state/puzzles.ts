@@ -1,5 +1,5 @@
 import { generate } from "../../../engine/index.ts";
-import { oneLine } from "../../../widget/state/squares.ts";
+import { oneLine } from "../../../model/squares.ts";
 
 export const difficulties = {
   easy: { width: 7, height: 6, least: 3, most: 4 },

@@ -1,4 +1,4 @@
-import { History } from "../../../widget/state/history.ts";
+import { History } from "../../../model/history.ts";
 import { deleteDrawing, loadDrawings, newDrawingId, saveDrawing } from "./drawings.ts";
 import { DEFAULT_LIMIT } from "./limit.ts";
 import type { Link, Mode } from "./link.ts";

@@ -1,4 +1,4 @@
-import { h } from "../../../widget/dom.ts";
+import { h } from "../../../ui/dom.ts";
 import { button } from "../../shell/controls.ts";
 import { liveText } from "../../shell/index.ts";
 import { showDrawings } from "../dialogs/drawings.ts";

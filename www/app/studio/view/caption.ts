@@ -1,4 +1,4 @@
-import { h, setText } from "../../../widget/dom.ts";
+import { h, setText } from "../../../ui/dom.ts";
 import { liveText } from "../../shell/index.ts";
 import { openExample } from "../dialogs/examples.ts";
 import { showRules } from "../dialogs/rules.ts";

@@ -1,6 +1,6 @@
 import type { Board } from "../../../engine/index.ts";
-import { h, setText } from "../../../widget/dom.ts";
-import { oneLine } from "../../../widget/state/squares.ts";
+import { oneLine } from "../../../model/squares.ts";
+import { h, setText } from "../../../ui/dom.ts";
 import { button } from "../../shell/controls.ts";
 import { liveText } from "../../shell/index.ts";
 import { Batch, judgeAnswer } from "../state/batch.ts";

@@ -1,4 +1,4 @@
-import { h } from "../../../widget/dom.ts";
+import { h } from "../../../ui/dom.ts";
 import { t } from "../text/index.ts";
 
 /** One message at a time, which stays until it is closed or the board changes. */

@@ -1,9 +1,8 @@
-import { h } from "../../../widget/dom.ts";
-import { clear, MAX_SIDE, resize } from "../../../widget/state/draft.ts";
-import { oneLine } from "../../../widget/state/squares.ts";
+import { clear, MAX_SIDE, resize } from "../../../model/draft.ts";
+import { fromLine, oneLine } from "../../../model/squares.ts";
+import { h } from "../../../ui/dom.ts";
 import { button } from "../../shell/controls.ts";
 import { liveText } from "../../shell/index.ts";
-import { fromLine } from "../state/board.ts";
 import type { Studio } from "../state/studio.ts";
 import { t } from "../text/index.ts";
 import { renderWith, setEnabled } from "./controls.ts";

@@ -1,5 +1,5 @@
-import { h } from "../../../widget/dom.ts";
-import { oneLine } from "../../../widget/state/squares.ts";
+import { oneLine } from "../../../model/squares.ts";
+import { h } from "../../../ui/dom.ts";
 import { language } from "../../shell/index.ts";
 import { createComparison } from "../compare.ts";
 import { writeLimit } from "../state/limit.ts";

@@ -1,4 +1,4 @@
-import { h } from "../../../widget/dom.ts";
+import { h } from "../../../ui/dom.ts";
 import { liveText } from "../../shell/index.ts";
 import type { Mode } from "../state/link.ts";
 import type { Studio } from "../state/studio.ts";

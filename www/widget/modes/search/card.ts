@@ -1,9 +1,9 @@
 import type { Strategy, TraceEvent } from "../../../engine/trace.ts";
+import { find, STONE } from "../../../model/squares.ts";
+import { h, setAttribute, setText } from "../../../ui/dom.ts";
+import { ICONS, icon } from "../../../ui/icons.ts";
 import { live } from "../../controls/button.ts";
-import { ICONS, icon } from "../../controls/icons.ts";
-import { h, setAttribute, setText } from "../../dom.ts";
 import type { Figure } from "../../figure/figure.ts";
-import { find, STONE } from "../../state/squares.ts";
 import type { SearchMode } from "./index.ts";
 import { boundText, isCutOff } from "./scene.ts";
 import type { SearchText } from "./text.ts";

@@ -1,6 +1,6 @@
+import { h, setAttribute } from "../../../ui/dom.ts";
+import { ICONS } from "../../../ui/icons.ts";
 import { button, named } from "../../controls/button.ts";
-import { ICONS } from "../../controls/icons.ts";
-import { h, setAttribute } from "../../dom.ts";
 import type { Figure } from "../../figure/figure.ts";
 import type { SearchMode } from "./index.ts";
 

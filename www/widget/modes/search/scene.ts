@@ -1,7 +1,7 @@
 import type { Board, Square } from "../../../engine/index.ts";
 import type { Leg, Moment, Trace } from "../../../engine/trace.ts";
+import { beyond, cellAt, find, ICE, STONE } from "../../../model/squares.ts";
 import { type DrawnMove, replayScene, type Scene } from "../../render/scene.ts";
-import { beyond, cellAt, find, ICE, STONE } from "../../state/squares.ts";
 
 /** Numbers on a longer route than this would only hide it. */
 const MOST_NUMBERED = 12;

@@ -1,4 +1,4 @@
-import type { Language } from "../../text/index.ts";
+import type { Language } from "../../../ui/language.ts";
 
 const en = {
   keys: "S skips the subtree, N runs to the next solution.",

@@ -1,8 +1,10 @@
+import type { Language } from "./language.ts";
+
 /**
  * The cause of each error in a text, by its code; machine-made translations of the English in
  * `crates/core/src/text/error.rs`. `{0}` and `{1}` stand for the error's values.
  */
-export const causes: Record<"zh" | "ja", Record<string, string>> = {
+const causes: Record<"zh" | "ja", Record<string, string>> = {
   zh: {
     "no-board": "文本中没有棋盘",
     "several-boards": "只能有一个棋盘，这里是第二个",
@@ -25,6 +27,9 @@ export const causes: Record<"zh" | "ja", Record<string, string>> = {
     "no-goal": "棋盘没有终点（3 或 G）",
     "second-start": "棋盘有第二个起点（2 或 S）",
     "second-goal": "棋盘有第二个终点（3 或 G）",
+    "bad-attribute": "{0} 不能是“{1}”。可用的值：{2}",
+    "wasm-blocked":
+      "WebAssembly 被阻止。请在页面 Content-Security-Policy 的 script-src 中允许 'wasm-unsafe-eval'。",
   },
   ja: {
     "no-board": "テキストに盤面がありません",
@@ -48,5 +53,24 @@ export const causes: Record<"zh" | "ja", Record<string, string>> = {
     "no-goal": "盤面にゴール（3 または G）がありません",
     "second-start": "盤面に2つ目のスタート（2 または S）があります",
     "second-goal": "盤面に2つ目のゴール（3 または G）があります",
+    "bad-attribute": "{0} に「{1}」は使えません。使える値：{2}",
+    "wasm-blocked":
+      "WebAssembly がブロックされています。ページの Content-Security-Policy の script-src で 'wasm-unsafe-eval' を許可してください。",
   },
 };
+
+const places = {
+  zh: (line: number, column: number) => `第 ${line} 行第 ${column} 列：`,
+  ja: (line: number, column: number) => `${line} 行 ${column} 列：`,
+};
+
+type Failure = Error & { code?: string; line?: number; column?: number; values?: string[] };
+
+/** The message of an error from the engine or the element, in a language. */
+export function errorText(error: unknown, language: Language): string {
+  const { message, code = "", line, column = 1, values = [] } = error as Failure;
+  if (language === "en") return message;
+  const cause = causes[language][code]?.replace(/\{(\d)\}/g, (_, index) => values[index] ?? "");
+  if (!cause) return message;
+  return line ? places[language](line, column) + cause : cause;
+}

@@ -1,4 +1,4 @@
-import type { Board, Direction, Square } from "../../engine/index.ts";
+import type { Board, Direction, Square } from "../engine/index.ts";
 
 export const ICE = "0";
 export const BLOCK = "1";
@@ -21,6 +21,12 @@ export const clamp = (value: number, least: number, most: number): number =>
 export const same = (a: Square, b: Square): boolean => a.x === b.x && a.y === b.y;
 
 export const oneLine = (board: Board): string => board.rows.join("/");
+
+/** The way back from `oneLine`, for a line that is known to be a board. */
+export function fromLine(line: string): Board {
+  const rows = line.split("/");
+  return { width: rows[0].length, height: rows.length, rows };
+}
 
 export const cellAt = (board: Board, { x, y }: Square): Cell | undefined =>
   board.rows[y]?.[x] as Cell | undefined;

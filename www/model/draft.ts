@@ -1,5 +1,5 @@
 // Edits to a drawing. Each returns a new board that still has its stone and its goal.
-import type { Board, Square } from "../../engine/index.ts";
+import type { Board, Square } from "../engine/index.ts";
 import {
   BLOCK,
   between,

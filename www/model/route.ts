@@ -1,4 +1,4 @@
-import { type Board, type Direction, step, type Throw } from "../../engine/index.ts";
+import { type Board, type Direction, step, type Throw } from "../engine/index.ts";
 import { DIRECTIONS } from "./squares.ts";
 
 /** A throw, and the way it was aimed. */
@@ -36,3 +36,6 @@ export function follow(board: Board, route: readonly Direction[]): Move[] {
   }
   return moves;
 }
+
+/** The longest route that a figure takes. No win can need over 4,095: each throw breaks a block. */
+export const MOST_THROWS = 5000;

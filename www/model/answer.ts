@@ -1,4 +1,4 @@
-import { type Board, solve, solveAsync, type Verdict } from "../../engine/index.ts";
+import { type Board, solve, solveAsync, type Verdict } from "../engine/index.ts";
 
 /** Settles nearly every drawn board, and takes a millisecond or two when it does not. */
 const GLANCE_POSITIONS = 5000;

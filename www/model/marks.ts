@@ -1,0 +1,23 @@
+// An author's marks: `x,y` rings a square, `x,y>x,y` is an arrow, and `x,y:text` is a label.
+import type { Board, Square } from "../engine/index.ts";
+import { cellAt, same } from "./squares.ts";
+
+export interface AuthorMark {
+  at: Square;
+  /** Where an arrow points. */
+  to?: Square;
+  label?: string;
+}
+
+const MARK = /^(\d+),(\d+)(?:>(\d+),(\d+)|:(.{1,3}))?$/u;
+
+/** Reads marks that spaces separate. One that is misspelt or off the board is left out. */
+export function readMarks(marks: string, board: Board): AuthorMark[] {
+  return marks.split(" ").flatMap((word) => {
+    const [, x, y, toX, toY, label] = MARK.exec(word) ?? [];
+    const at = { x: Number(x), y: Number(y) };
+    const to = toX ? { x: Number(toX), y: Number(toY) } : undefined;
+    const fits = cellAt(board, at) && (!to || (cellAt(board, to) && !same(at, to)));
+    return fits ? { at, to, label } : [];
+  });
+}
