@@ -36,7 +36,7 @@ pub enum Cell {
     Goal = 3,
 }
 
-/// Why some cells are not a board.
+/// Why some cells are not a board, or why a cell cannot be changed.
 ///
 /// ```
 /// use curling_core::{Board, BoardError, Cell};
@@ -58,6 +58,8 @@ pub enum BoardError {
     SecondStone(Square),
     /// This square holds a second goal.
     SecondGoal(Square),
+    /// This square is not on the board.
+    Outside(Square),
 }
 
 impl fmt::Display for BoardError {
@@ -69,6 +71,7 @@ impl fmt::Display for BoardError {
             Self::NoGoal => f.write_str("the board has no goal"),
             Self::SecondStone(Square { x, y }) => write!(f, "a second stone at x {x}, y {y}"),
             Self::SecondGoal(Square { x, y }) => write!(f, "a second goal at x {x}, y {y}"),
+            Self::Outside(Square { x, y }) => write!(f, "x {x}, y {y} is outside the board"),
         }
     }
 }
@@ -163,6 +166,54 @@ impl Board {
             _ if row >> square.x & 1 == 1 => Cell::Block,
             _ => Cell::Ice,
         })
+    }
+
+    /// Every square and what it holds, row by row.
+    ///
+    /// ```
+    /// use curling_core::{Board, Cell, Square};
+    ///
+    /// let board: Board = "201/103".parse()?;
+    /// let blocks = board.cells().filter(|&(_, cell)| cell == Cell::Block);
+    /// let squares: Vec<Square> = blocks.map(|(square, _)| square).collect();
+    /// assert_eq!(squares, [Square { x: 2, y: 0 }, Square { x: 0, y: 1 }]);
+    /// # Ok::<(), curling_core::ParseError>(())
+    /// ```
+    pub fn cells(&self) -> impl Iterator<Item = (Square, Cell)> {
+        let squares = (0..self.height).flat_map(|y| (0..self.width).map(move |x| Square { x, y }));
+        squares.filter_map(|square| Some((square, self.cell(square)?)))
+    }
+
+    /// Changes one cell. Setting the stone or the goal moves it, and leaves ice where it was.
+    ///
+    /// A square outside the board is refused, and so is covering the stone or the goal. The board
+    /// then stays as it was.
+    ///
+    /// ```
+    /// use curling_core::{Board, BoardError, Cell, Square};
+    ///
+    /// let mut board: Board = "200/003".parse()?;
+    /// board.set_cell(Square { x: 2, y: 0 }, Cell::Block)?;
+    /// board.set_cell(Square { x: 1, y: 1 }, Cell::Goal)?;
+    /// assert_eq!(board.to_string(), "201/030");
+    /// assert_eq!(board.set_cell(board.stone(), Cell::Ice), Err(BoardError::NoStone));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn set_cell(&mut self, square: Square, cell: Cell) -> Result<(), BoardError> {
+        match self.cell(square).ok_or(BoardError::Outside(square))? {
+            old if old == cell => return Ok(()),
+            Cell::Stone => return Err(BoardError::NoStone),
+            Cell::Goal => return Err(BoardError::NoGoal),
+            Cell::Block => self.toggle(square),
+            Cell::Ice => {}
+        }
+        match cell {
+            Cell::Ice => {}
+            Cell::Block => self.toggle(square),
+            Cell::Stone => self.stone = square,
+            Cell::Goal => self.goal = square,
+        }
+        Ok(())
     }
 
     /// The number of squares.

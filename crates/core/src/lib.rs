@@ -5,6 +5,7 @@
 #![warn(missing_docs)]
 
 mod board;
+mod direction;
 mod generate;
 mod random;
 mod rules;
@@ -16,7 +17,8 @@ mod text;
 pub mod trace;
 
 pub use board::{Board, BoardError, Cell, Square};
-pub use generate::{GenerateError, Generator};
-pub use rules::{Direction, Throw};
+pub use direction::{Direction, ParseDirectionError};
+pub use generate::{GenerateError, Generator, generate};
+pub use rules::Throw;
 pub use search::{Limit, Search, Verdict, solve};
 pub use text::*;

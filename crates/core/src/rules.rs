@@ -1,50 +1,6 @@
 //! What a throw does. This is the only copy of the rules.
 
-use crate::{Board, Square};
-
-/// A way to throw the stone.
-///
-/// ```
-/// use curling_core::Direction;
-///
-/// let letters: String = Direction::ALL.iter().map(|way| way.letter()).collect();
-/// assert_eq!(letters, "UDLR");
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Direction {
-    /// Towards row 0.
-    Up,
-    /// Away from row 0.
-    Down,
-    /// Towards column 0.
-    Left,
-    /// Away from column 0.
-    Right,
-}
-
-impl Direction {
-    /// All four directions.
-    pub const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
-
-    /// The letter that stands for it in a route.
-    pub fn letter(self) -> char {
-        ['U', 'D', 'L', 'R'][self as usize]
-    }
-
-    /// The direction's name in JSON and JavaScript, such as `"up"`.
-    pub fn name(self) -> &'static str {
-        ["up", "down", "left", "right"][self as usize]
-    }
-
-    #[inline(always)]
-    pub(crate) fn is_horizontal(self) -> bool {
-        matches!(self, Self::Left | Self::Right)
-    }
-
-    pub(crate) fn opposite(self) -> Self {
-        Self::ALL[self as usize ^ 1]
-    }
-}
+use crate::{Board, Direction, Square};
 
 /// What happened to a thrown stone. See [`Board::step`].
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -125,6 +81,34 @@ impl Board {
                 }
             }
         }
+    }
+
+    /// Plays a route, and says what each throw did.
+    ///
+    /// The list ends early at a throw that wins, falls or is blocked. So a route is a solution if
+    /// the list is as long as the route and ends with [`Throw::Goal`].
+    ///
+    /// ```
+    /// use curling_core::Direction::{Down, Left, Right};
+    /// use curling_core::{Board, Throw};
+    ///
+    /// let board: Board = "201/030".parse()?;
+    /// let throws = board.replay(&[Right, Down]);
+    /// assert!(matches!(throws[..], [Throw::Stopped { .. }, Throw::Goal { .. }]));
+    /// assert!(matches!(board.replay(&[Left, Down])[..], [Throw::Fell { .. }]));
+    /// # Ok::<(), curling_core::ParseError>(())
+    /// ```
+    pub fn replay(&self, route: &[Direction]) -> Vec<Throw> {
+        let mut throws = Vec::new();
+        for &direction in route {
+            let board = match throws.last() {
+                None => self,
+                Some(Throw::Stopped { board, .. }) => board,
+                Some(_) => break,
+            };
+            throws.push(board.step(direction));
+        }
+        throws
     }
 }
 

@@ -13,7 +13,29 @@ use design::{Design, scatter};
 /// The work after which the generator gives up on a board: about two seconds' worth.
 const MOST_POSITIONS: u64 = 60_000_000;
 
-/// Makes boards whose shortest route has exactly a chosen number of throws, and keeps turning.
+/// Makes a board whose shortest route has exactly `throws` throws, and keeps turning.
+///
+/// It is the first board of a [`Generator`] with the same arguments. If none is found, it gives up
+/// within a few seconds.
+///
+/// ```
+/// use curling_core::{Limit, Verdict, generate, solve};
+///
+/// let board = generate(12, 8, 7, 1)?;
+/// assert!(matches!(solve(&board, Limit::None), Verdict::Solved { route } if route.len() == 7));
+/// # Ok::<(), curling_core::GenerateError>(())
+/// ```
+pub fn generate(
+    width: usize,
+    height: usize,
+    throws: u32,
+    seed: u64,
+) -> Result<Board, GenerateError> {
+    let board = Generator::new(width, height, throws, seed)?.advance(u64::MAX)?;
+    board.ok_or(GenerateError::NotFound)
+}
+
+/// Makes boards as [`generate`] does, one after another and a slice of work at a time.
 ///
 /// A seed gives the same boards on every platform, however the work is sliced. A later release
 /// may give others.

@@ -234,7 +234,7 @@ fn every_code_is_documented_and_translated() {
             include_str!("../../../../docs/formats.md").contains(&format!("| `{code}` |")),
             "{code} is not documented"
         );
-        let translations = include_str!("../../../../www/widget/text/errors.ts").lines();
+        let translations = include_str!("../../../../www/ui/errors.ts").lines();
         let causes: Vec<&str> = translations
             .filter(|line| line.contains(&format!("\"{code}\":")))
             .collect();
