@@ -5,3 +5,4 @@ export { solve, solveAsync } from "./search.ts";
 export { step } from "./step.ts";
 export { format, parse } from "./text.ts";
 export type { Board, Direction, Square, Throw, Verdict } from "./types.ts";
+export { type Change, whatIf } from "./what-if.ts";

@@ -14,6 +14,25 @@ export function solve(
   return wasm.solve(boardText(board), limit, maxPositions);
 }
 
+/** What is known after each slice of a search. The last value is the settled verdict. */
+export function* searchSlices(
+  board: Board | string,
+  limit: number | undefined,
+): Generator<{ verdict: Verdict; positions: number }, void> {
+  assertStarted();
+  const search = new wasm.Search(boardText(board), limit);
+  try {
+    for (let done = false; !done; ) {
+      search.advance();
+      const verdict = search.verdict();
+      done = verdict.status !== "unfinished";
+      yield { verdict, positions: search.positions() };
+    }
+  } finally {
+    search.free();
+  }
+}
+
 /** Like `solve`, in slices of a few milliseconds. Aborting resolves it as `unfinished`. */
 export async function solveAsync(
   board: Board | string,
@@ -25,17 +44,17 @@ export async function solveAsync(
 ): Promise<Verdict> {
   await init();
   const { limit, signal, onProgress } = checkedOptions(options);
-  const search = new wasm.Search(boardText(board), limit);
-  try {
-    // Even the first slice waits its turn, so that many searches begun together cannot add up.
-    for (await nextSlice(); !signal?.aborted; await nextSlice()) {
-      search.advance();
-      const verdict = search.verdict();
-      if (verdict.status !== "unfinished") break;
-      onProgress?.({ atLeast: verdict.atLeast, positions: search.positions() });
-    }
-    return search.verdict();
-  } finally {
-    search.free();
+  const text = boardText(board);
+  let verdict = wasm.solve(text, limit, 0);
+  // Even the first slice waits its turn, so that many searches begun together cannot add up.
+  await nextSlice();
+  if (signal?.aborted) return verdict;
+  for (const slice of searchSlices(text, limit)) {
+    verdict = slice.verdict;
+    if (verdict.status !== "unfinished") break;
+    onProgress?.({ atLeast: verdict.atLeast, positions: slice.positions });
+    await nextSlice();
+    if (signal?.aborted) break;
   }
+  return verdict;
 }

@@ -227,6 +227,12 @@ impl Board {
         usize::from(square.y) * usize::from(self.width) + usize::from(square.x)
     }
 
+    /// The square at a place in such a table.
+    pub(crate) fn square(&self, index: usize) -> Square {
+        let (x, y) = ((index % self.width()) as u8, (index / self.width()) as u8);
+        Square { x, y }
+    }
+
     /// Takes away the block on a square, or puts one on its ice.
     pub(crate) fn toggle(&mut self, square: Square) {
         self.rows[usize::from(square.y)] ^= 1 << square.x;

@@ -7,6 +7,7 @@
 mod board;
 mod direction;
 mod generate;
+mod hints;
 mod random;
 mod rules;
 mod search;
@@ -19,6 +20,10 @@ pub mod trace;
 pub use board::{Board, BoardError, Cell, Square};
 pub use direction::{Direction, ParseDirectionError};
 pub use generate::{GenerateError, Generator, generate};
+pub use hints::{Change, WhatIf};
+// These serve the widget's editor. Not part of the stable surface.
+#[doc(hidden)]
+pub use hints::{Cause, WhyNot, mend, why_not};
 pub use rules::Throw;
 pub use search::{Limit, Search, Verdict, solve};
 pub use text::*;

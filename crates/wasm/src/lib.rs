@@ -8,6 +8,7 @@ mod arguments;
 mod check;
 mod errors;
 mod generate;
+mod hints;
 mod results;
 mod search;
 mod slice;

@@ -127,22 +127,33 @@ impl From<core::Throw> for Throw {
     rename_all_fields = "camelCase"
 )]
 pub enum Verdict {
-    Solved { throws: u32, route: Vec<Direction> },
+    Solved {
+        throws: u32,
+        route: Vec<Direction>,
+    },
     NoneWithinLimit,
     Impossible,
-    Unfinished { at_least: u32 },
+    Unfinished {
+        at_least: u32,
+        /// A winning route that is not proven shortest.
+        #[serde(skip_serializing_if = "Vec::is_empty")]
+        #[tsify(optional)]
+        route: Vec<Direction>,
+    },
 }
 
-impl From<core::Verdict> for Verdict {
-    fn from(verdict: core::Verdict) -> Self {
-        match verdict {
-            core::Verdict::Solved { route } => Self::Solved {
+impl From<&mut core::Search> for Verdict {
+    fn from(search: &mut core::Search) -> Self {
+        let route = search.best_route().unwrap_or_default();
+        let route: Vec<_> = route.iter().map(|&direction| direction.into()).collect();
+        match search.advance(0) {
+            core::Verdict::Solved { .. } => Self::Solved {
                 throws: route.len() as u32,
-                route: route.into_iter().map(Direction::from).collect(),
+                route,
             },
             core::Verdict::NoneWithinLimit => Self::NoneWithinLimit,
             core::Verdict::Impossible => Self::Impossible,
-            core::Verdict::Unfinished { at_least } => Self::Unfinished { at_least },
+            core::Verdict::Unfinished { at_least } => Self::Unfinished { at_least, route },
         }
     }
 }

@@ -13,8 +13,9 @@ use crate::{arguments, slice};
 pub fn solve(board: &str, limit: &JsValue, max_positions: &JsValue) -> Result<Ts<Verdict>, Error> {
     let message = "maxPositions must be a whole number from 0, or Infinity";
     let budget = arguments::count(max_positions, message)?;
-    let Search(mut search) = Search::new(board, limit)?;
-    Ok(send(&search.advance(budget).into()))
+    let mut search = Search::new(board, limit)?;
+    search.0.advance(budget);
+    Ok(search.verdict())
 }
 
 #[wasm_bindgen]
@@ -36,9 +37,9 @@ impl Search {
         });
     }
 
-    /// What is proved so far.
+    /// What is known so far.
     pub fn verdict(&mut self) -> Ts<Verdict> {
-        send(&self.0.advance(0).into())
+        send(&(&mut self.0).into())
     }
 
     pub fn positions(&self) -> f64 {

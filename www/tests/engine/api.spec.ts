@@ -25,7 +25,7 @@ function thrownBy(action) {
   }
 }
 
-test("exports the six functions and init, and no more", () => {
+test("exports the documented functions and init, and no more", () => {
   expect(Object.keys(curling).sort()).toEqual([
     "format",
     "generate",
@@ -34,6 +34,7 @@ test("exports the six functions and init, and no more", () => {
     "solve",
     "solveAsync",
     "step",
+    "whatIf",
   ]);
 });
 

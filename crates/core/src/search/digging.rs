@@ -85,6 +85,13 @@ impl Digging {
         }
     }
 
+    /// A table that rules nothing out.
+    pub fn blank(board: &Board) -> Self {
+        let mut digging = Self::new(board);
+        digging.table.fill(0);
+        digging
+    }
+
     /// The value at a square, or [`NEVER`] if it is [`Self::ceiling`] or more.
     #[inline(always)]
     pub fn at(&self, index: usize) -> u16 {

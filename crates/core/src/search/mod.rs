@@ -3,22 +3,23 @@
 //! Passes of growing depth (`pass`) are pruned by two lower bounds (`digging`, `stoppers`) and by
 //! the positions already met (`seen`). `pace` says how deep to go and when a better bound is worth it.
 
-mod cheat;
 mod digging;
 mod grid;
 mod pace;
 mod pages;
 mod pass;
+mod reach;
 mod seen;
 mod stoppers;
 #[cfg(test)]
 mod tests;
 mod verdict;
 
+pub(crate) use reach::each_stop;
 pub(crate) use stoppers::Bounds;
 pub use verdict::{Limit, Verdict};
 
-use crate::Board;
+use crate::{Board, Direction};
 use digging::Digging;
 use pace::Pace;
 use pages::PAGE_COST;
@@ -88,10 +89,7 @@ impl Search {
         let pass = Pass::new(board);
         Self {
             board: board.clone(),
-            limit: match limit {
-                Limit::Throws(throws) => throws.min(longest.into()) as u16,
-                Limit::None => longest,
-            },
+            limit: limit.at_most(longest),
             longest,
             at_least: if pass.is_stuck(board) { NEVER } else { 1 },
             tables: Tables {
@@ -135,6 +133,12 @@ impl Search {
         } else {
             Verdict::NoneWithinLimit
         }
+    }
+
+    /// The shortest winning route within the limit that has been found so far. Until the verdict
+    /// is [`Verdict::Solved`] there may be a shorter one.
+    pub fn best_route(&self) -> Option<&[Direction]> {
+        Some(&self.pass.route[..]).filter(|route| !route.is_empty())
     }
 
     /// The work done so far. Filling tables counts as the positions that take as long to try.

@@ -80,6 +80,11 @@ impl Pass {
         self.pending.is_empty()
     }
 
+    /// Where the stone rests in the position last visited, unless that is the first.
+    pub fn stop(&self) -> Option<Square> {
+        self.path.last().map(|node| node.stone)
+    }
+
     pub fn abandon(&mut self) {
         self.pending.clear();
     }

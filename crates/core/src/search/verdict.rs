@@ -17,6 +17,16 @@ pub enum Limit {
     None,
 }
 
+impl Limit {
+    /// The number of throws, but no more than `most`.
+    pub(crate) fn at_most(self, most: u16) -> u16 {
+        match self {
+            Self::Throws(throws) => throws.min(most.into()) as u16,
+            Self::None => most,
+        }
+    }
+}
+
 impl Default for Limit {
     /// Ten throws, as on the judges.
     fn default() -> Self {

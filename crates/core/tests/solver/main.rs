@@ -3,6 +3,7 @@
 mod agreement;
 mod dice;
 mod generator;
+mod hints;
 mod limits;
 mod oracle;
 mod slices;

@@ -8,9 +8,11 @@
 //! then gone for good. That takes a table for each subset of them that may be broken, but the
 //! right few blocks often prove a board impossible outright.
 
+mod cheat;
+
+use super::NEVER;
 use super::grid::{DOWN, Grid, LEFT, RIGHT, Sweep, UP};
 use super::pages::{PAGE, PAGE_COST, Pages};
-use super::{NEVER, cheat};
 use crate::{Board, Cell, Direction, Square};
 
 /// Which tracked blocks are broken, a bit for each.

@@ -1,6 +1,6 @@
 //! Which block to track next: one that the stoppers bound's own best route cheats on.
 
-use super::stoppers::{Broken, Stoppers};
+use super::{Broken, Stoppers};
 use crate::{Board, Cell, Direction, Square};
 
 /// Follows the tables from the stone to the goal, and names a block that this route misuses.

@@ -1,0 +1,78 @@
+//! A few changes that give a board a route.
+//!
+//! Any board that can have a route can have one of at most two throws: slide into the goal's row
+//! or column, stop there, and slide home. (If neither line can be stopped in, both are edges that
+//! the stone is not on, and no blocks will help.) So clear such a way, and then take back each
+//! change that the solver can do without.
+
+use crate::{Board, Cell, Direction, Limit, Search, Square};
+
+/// The positions that one way's searches share, so that both ways take a millisecond or two.
+const BUDGET: u64 = 30_000;
+
+/// Squares whose blocks, all added or removed, give a route within the limit. `None` if none do.
+pub fn mend(board: &Board, limit: Limit) -> Option<Vec<Square>> {
+    let (stone, goal) = (board.stone, board.goal);
+    let mut fewest: Option<Vec<Square>> = None;
+    for corner in [Square { x: goal.x, ..stone }, Square { y: goal.y, ..stone }] {
+        if let Some(changes) = mend_by(corner, board, limit)
+            && fewest
+                .as_ref()
+                .is_none_or(|fewest| changes.len() < fewest.len())
+        {
+            fewest = Some(changes);
+        }
+    }
+    fewest
+}
+
+fn mend_by(corner: Square, board: &Board, limit: Limit) -> Option<Vec<Square>> {
+    let mut mended = board.clone();
+    let mut changes = Vec::new();
+    let mut turn_from = |cell, square| {
+        if board.cell(square) == Some(cell) {
+            mended.toggle(square);
+            changes.push(square);
+        }
+    };
+    let mut square = board.stone;
+    for end in [corner, board.goal] {
+        let direction = heading(square, end);
+        while square != end {
+            square = square.towards(direction);
+            turn_from(Cell::Block, square);
+            if square == corner && corner != board.goal {
+                turn_from(Cell::Ice, corner.towards(direction));
+            }
+        }
+    }
+    if !wins(&mended, Limit::Throws(limit.at_most(2).into()), BUDGET) {
+        return None;
+    }
+
+    let (mut needed, share) = (Vec::new(), BUDGET / (changes.len() as u64 + 1));
+    for square in changes {
+        mended.toggle(square);
+        if !wins(&mended, limit, share) {
+            mended.toggle(square);
+            needed.push(square);
+        }
+    }
+    Some(needed)
+}
+
+/// The way from one square to another in its row or column.
+fn heading(from: Square, to: Square) -> Direction {
+    match (from.x == to.x, from.x < to.x || from.y < to.y) {
+        (true, false) => Direction::Up,
+        (true, true) => Direction::Down,
+        (false, false) => Direction::Left,
+        (false, true) => Direction::Right,
+    }
+}
+
+fn wins(board: &Board, limit: Limit, budget: u64) -> bool {
+    let mut search = Search::alone(board, limit);
+    search.advance(budget);
+    search.best_route().is_some()
+}

@@ -1,0 +1,103 @@
+//! Why a board has no route: where the stone can stop, and where it would have to.
+
+use crate::search::each_stop;
+use crate::{Board, Cell, Direction, Limit, Square, Throw};
+
+/// The positions to try before settling for a bound: a millisecond or two.
+const BUDGET: u64 = 40_000;
+
+/// What goes wrong. Each of these lets the stone get further than the one before.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Cause {
+    /// Every first throw is blocked.
+    Stuck,
+    /// Every first throw that is allowed falls off.
+    Falls,
+    /// The stone never stops with a clear line to the goal.
+    NoLine,
+}
+
+/// The explanation of a board with no route.
+#[derive(Debug)]
+pub struct WhyNot {
+    /// What goes wrong.
+    pub cause: Cause,
+    /// Where the stone can come to rest with a throw to spare, row by row.
+    pub stops: Vec<Square>,
+    /// If not, `stops` may also have squares where it cannot.
+    pub exact: bool,
+    /// The ice with a clear line to the goal, on the board as drawn.
+    pub in_line: Vec<Square>,
+}
+
+/// Explains a board that has no route within the limit, in a few milliseconds at most.
+pub fn why_not(board: &Board, limit: Limit) -> WhyNot {
+    let (mut cause, mut in_line) = (Cause::Stuck, Vec::new());
+    let limit = limit.at_most(board.squares() as u16);
+    let mut possible = possible_stops(board, limit);
+    for direction in Direction::ALL {
+        cause = cause.max(match board.step(direction) {
+            Throw::Blocked { .. } => Cause::Stuck,
+            Throw::Fell { .. } => Cause::Falls,
+            Throw::Stopped { .. } | Throw::Goal { .. } => Cause::NoLine,
+        });
+        let mut square = board.goal.towards(direction);
+        while let Some(Cell::Ice | Cell::Stone) = board.cell(square) {
+            in_line.push(square);
+            // The stone would win from there.
+            possible[board.index(square)] = 0;
+            square = square.towards(direction);
+        }
+    }
+
+    let mut reached = vec![false; board.squares()];
+    let finished = each_stop(board, limit, BUDGET, |stop| {
+        reached[board.index(stop)] = true
+    });
+    let (mut stops, mut exact) = (Vec::new(), true);
+    for (index, reached) in reached.into_iter().enumerate() {
+        if reached || !finished && possible[index] > 0 {
+            stops.push(board.square(index));
+            exact &= reached;
+        }
+    }
+    WhyNot {
+        cause,
+        stops,
+        exact,
+        in_line,
+    }
+}
+
+/// By square, the throws that stop the stone there if it may pass through blocks and they never
+/// break, or 0 if that takes `limit` or more. Every real throw is such a throw.
+fn possible_stops(board: &Board, limit: u16) -> Vec<u16> {
+    let mut table = vec![0; board.squares()];
+    let (mut queue, mut next) = (vec![board.stone], 0);
+    while let Some(&from) = queue.get(next) {
+        let throws = if next == 0 {
+            1
+        } else {
+            table[board.index(from)] + 1
+        };
+        if throws >= limit {
+            break;
+        }
+        next += 1;
+        for direction in Direction::ALL {
+            let mut square = from.towards(direction);
+            while board.cell(square).is_some_and(|cell| cell != Cell::Goal) {
+                let (known, beyond) = (&mut table[board.index(square)], square.towards(direction));
+                if (1..throws).contains(known) {
+                    // The rest of the line is as soon reached from there.
+                    break;
+                } else if *known == 0 && board.cell(beyond) == Some(Cell::Block) {
+                    *known = throws;
+                    queue.push(square);
+                }
+                square = beyond;
+            }
+        }
+    }
+    table
+}

@@ -1,0 +1,34 @@
+//! Every position that the stone can reach, whether or not it leads to the goal.
+
+use super::digging::Digging;
+use super::pass::{Pass, Tables};
+use super::seen::Seen;
+use super::stoppers::Stoppers;
+use crate::{Board, Square};
+
+/// Reports where the stone rests after each sequence of fewer than `throws` throws, on a board
+/// that cannot be won in `throws`. False if that takes more than `budget` positions.
+pub(crate) fn each_stop(
+    board: &Board,
+    throws: u16,
+    budget: u64,
+    mut report: impl FnMut(Square),
+) -> bool {
+    let mut tables = Tables {
+        digging: Digging::blank(board),
+        stoppers: Stoppers::default(),
+        seen: Seen::default(),
+    };
+    while tables.seen.grow(budget / 4) {}
+    let mut pass = Pass::new(board);
+    pass.start(board, throws, 0);
+    for _ in 0..budget {
+        if pass.advance(board, &mut tables, 1) == 0 {
+            return true;
+        }
+        if let Some(stop) = pass.stop() {
+            report(stop);
+        }
+    }
+    false
+}
