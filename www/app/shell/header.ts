@@ -1,4 +1,4 @@
-import { h } from "../../ui/dom.ts";
+import { h, setAttribute } from "../../ui/dom.ts";
 import { LANGUAGES, type Language, translated } from "../../ui/language.ts";
 import {
   following,
@@ -6,10 +6,11 @@ import {
   languageNames,
   languageTags,
   liveText,
+  passLanguage,
+  rememberLanguage,
   setLanguage,
   withLanguage,
 } from "./language.ts";
-import { remember } from "./preferences.ts";
 import { toggleTheme } from "./theme.ts";
 
 const pages = ["board", "tutorial", "check"] as const;
@@ -64,6 +65,7 @@ function pageLink(page: Page, from: Page): HTMLElement {
   withLanguage(() => {
     link.textContent = t()[page];
     link.href = addressOf(page, from);
+    passLanguage(link);
   });
   return link;
 }
@@ -76,11 +78,11 @@ function languageSwitch({ files }: HeaderOptions): HTMLElement {
   const select = h("select", { class: "site-language" }, ...options);
   const show = (): void => {
     select.value = language();
-    select.ariaLabel = t().language;
+    setAttribute(select, "aria-label", t().language);
   };
   select.addEventListener("change", () => {
     const chosen = select.value as Language;
-    remember("language", chosen);
+    rememberLanguage(chosen);
     const file = files?.[chosen];
     if (file) location.href = file + location.hash;
     else setLanguage(chosen);
@@ -101,9 +103,9 @@ function iconButton(className: string, label: () => string, onclick: () => void)
 
 export function createHeader(options: HeaderOptions): HTMLElement {
   const setOpen = (open: boolean): void => {
-    menuButton.ariaExpanded = `${open}`;
+    setAttribute(menuButton, "aria-expanded", open);
   };
-  const isOpen = (): boolean => menuButton.ariaExpanded === "true";
+  const isOpen = (): boolean => menuButton.getAttribute("aria-expanded") === "true";
   const menuButton = iconButton(
     "site-menu-button",
     () => t().menu,

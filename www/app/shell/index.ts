@@ -19,7 +19,7 @@
 import "./base.css";
 import "./header.css";
 import { createHeader, type HeaderOptions } from "./header.ts";
-import { documentLanguage, preferredLanguage, setLanguage } from "./language.ts";
+import { documentLanguage, passLanguage, preferredLanguage, setLanguage } from "./language.ts";
 import { restoreTheme } from "./theme.ts";
 
 export { following, language, liveText, withLanguage } from "./language.ts";
@@ -29,4 +29,11 @@ export function mountShell(options: HeaderOptions): void {
   restoreTheme();
   setLanguage(options.files ? documentLanguage() : preferredLanguage());
   document.body.prepend(createHeader(options));
+  // A page's own links come and go, so each is given the language as it is about to be used.
+  for (const type of ["pointerover", "focusin", "click"]) {
+    document.addEventListener(type, ({ target }) => {
+      const link = target instanceof Element && target.closest("a");
+      if (link) passLanguage(link);
+    });
+  }
 }

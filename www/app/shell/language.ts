@@ -1,5 +1,5 @@
 import { type Language, languageNamed } from "../../ui/language.ts";
-import { recall } from "./preferences.ts";
+import { recall, remember } from "./preferences.ts";
 
 export const languageNames: Record<Language, string> = {
   en: "English",
@@ -25,8 +25,32 @@ function firstSpoken(tags: readonly string[]): Language {
   return tags.map(languageNamed).find(Boolean) ?? "en";
 }
 
-export function preferredLanguage(): Language {
+function usualLanguage(): Language {
   return firstSpoken([recall("language") ?? "", ...navigator.languages]);
+}
+
+/** A link from another of our pages may name its language, in `?lang=`. */
+export function preferredLanguage(): Language {
+  return languageNamed(new URLSearchParams(location.search).get("lang") ?? "") ?? usualLanguage();
+}
+
+export function rememberLanguage(chosen: Language): void {
+  remember("language", chosen);
+  const address = new URL(location.href);
+  address.searchParams.delete("lang");
+  if (address.href !== location.href) history.replaceState(history.state, "", address);
+}
+
+/**
+ * Makes a link to another of our pages open in this page's language. English is not passed on,
+ * since it is also what a reader gets where a page lacks their own.
+ */
+export function passLanguage(link: HTMLAnchorElement): void {
+  const [, page, hash = ""] =
+    /^([\w./]*index\.html)(?:\?lang=\w+)?(#.*)?$/.exec(link.getAttribute("href") ?? "") ?? [];
+  if (!page || link.hreflang) return;
+  const isUnusual = current !== "en" && current !== usualLanguage();
+  link.href = page + (isUnusual ? `?lang=${current}` : "") + hash;
 }
 
 export function documentLanguage(): Language {

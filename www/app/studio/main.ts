@@ -5,15 +5,16 @@ import "./styles/cards.css";
 import "./styles/dialogs.css";
 import { h } from "../../ui/dom.ts";
 import { errorText } from "../../ui/errors.ts";
-import { startIntake } from "./intake.ts";
-import { startStudio } from "./navigation.ts";
-import { listenForUndo } from "./shortcuts.ts";
+import { startStudio } from "./browser.ts";
+import { startIntake } from "./input/intake.ts";
+import { listenForKeys } from "./input/keys.ts";
 import { t } from "./text/index.ts";
 import { createActions } from "./view/actions.ts";
-import { createCaption } from "./view/caption.ts";
+import { createCaption, createTitle } from "./view/caption.ts";
 import { renderWith } from "./view/controls.ts";
 import { BoardList } from "./view/list.ts";
-import { noticeArea } from "./view/notice.ts";
+import { createNotices } from "./view/notice.ts";
+import { holdUnderMouse, keepInView } from "./view/placing.ts";
 import { createSettings } from "./view/settings.ts";
 import { createStage } from "./view/stage.ts";
 import { createTabs } from "./view/tabs.ts";
@@ -21,33 +22,27 @@ import { createTabs } from "./view/tabs.ts";
 function mountStudio(main: HTMLElement): void {
   const studio = startStudio();
   const stage = createStage(studio);
-  const list = new BoardList(studio);
-  const openDialog = startIntake(studio, list);
-  // In Play the arrow keys should throw at once.
-  const focusGame = (): void => {
-    if (studio.sheet.mode === "play") stage.focusBoard();
-  };
-  const actions = createActions(studio, focusGame, () => openDialog.show());
+  const openDialog = startIntake(studio);
+  // What picks a board stands above all that changes size with the board, and so never moves.
+  const picker = h("div", { class: "picker" }, new BoardList(studio).element, createTitle(studio));
+  const settings = createSettings(studio);
   const side = h(
     "div",
     { class: "side" },
     stage.comparison,
-    list.element,
-    createCaption(studio, focusGame),
-    createSettings(studio),
-    actions,
+    createCaption(studio),
+    settings,
+    createActions(studio, stage, () => openDialog.show()),
   );
 
-  main.append(createTabs(studio, focusGame), stage.board, side, noticeArea);
+  main.append(createTabs(studio), picker, stage.board, createNotices(studio), side);
   renderWith(studio, () => {
-    main.dataset.mode = studio.sheet.mode;
+    main.dataset.mode = studio.sheet.figure.mode;
+    main.classList.toggle("listing", studio.sheet.list !== undefined);
   });
-  // On a phone the buttons are below the board, which they may have scrolled out of sight.
-  studio.onChange(({ navigated }) => {
-    if (navigated) scrollTo({ top: 0 });
-  });
-  listenForUndo(studio, stage.isMidGame);
-  focusGame();
+  keepInView(studio, stage.board, picker);
+  holdUnderMouse(side, settings);
+  listenForKeys(studio, stage.board);
 }
 
 mountShell({ page: "board" });

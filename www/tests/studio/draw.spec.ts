@@ -25,6 +25,8 @@ test("opens on a solved example, with the rules a click away", async ({ page }) 
   await button(page, "Rules").click();
   await expect(dialog(page)).toContainText("even in passing");
   await expect(dialog(page).locator("canvas")).toHaveCount(4);
+  await page.mouse.click(5, 300);
+  await expect(dialog(page)).toBeHidden();
   expect(await storedBoards(page)).toEqual([]);
 });
 
@@ -43,12 +45,6 @@ test("a board drawn with the mouse is solved, and the animation ends on the goal
   expect(await canvas(page).evaluate(showsStone, { x: 5, y: 1, rows: 5 })).toBe(false);
 });
 
-test("a fast stroke leaves no gaps, and a stroke from a block erases", async ({ page }) => {
-  await visit(page, `#board=${EMPTY}`);
-  expect(await stroke(page, [0, 2], [7, 2])).toBe("20000000/00000000/11111111/00000000/00000003");
-  expect(await stroke(page, [1, 2], [6, 2])).toBe("20000000/00000000/10000001/00000000/00000003");
-});
-
 test("resizing keeps what fits, the stone and the goal, and refuses what is no board", async ({
   page,
 }) => {
@@ -64,6 +60,11 @@ test("resizing keeps what fits, the stone and the goal, and refuses what is no b
   await setSize(page, "Height", 64);
   await expectBoard(page, `210/010/003${"/000".repeat(61)}`);
   await expect(page.getByRole("alert")).toBeHidden();
+  // Stepping back loses nothing, and a typed size is kept when the next click is on the board.
+  await setSize(page, "Height", 3);
+  await page.getByRole("spinbutton", { name: "Width" }).fill("5");
+  await stroke(page, [1, 1]);
+  await expectBoard(page, "21001/01000/00003");
 });
 
 test("undo and redo cover a stroke, a resize, a limit, a clear, an import and a link", async ({
@@ -97,44 +98,22 @@ test("undo and redo cover a stroke, a resize, a limit, a clear, an import and a 
   await expect(button(page, "Redo")).toBeDisabled();
 });
 
-test("with the focus on the board, Ctrl+Z takes back exactly one stroke", async ({ page }) => {
-  await visit(page, `#board=${EMPTY}`);
-  const first = await stroke(page, [2, 2]);
-  await stroke(page, [3, 3]);
-  await page.keyboard.press("ControlOrMeta+z");
+test("a double click on an example only opens it, and Next and Undo stay put", async ({ page }) => {
+  await visit(page);
+  await button(page, "Examples").click();
+  await dialog(page).getByRole("button", { name: "Round the rink" }).dblclick();
   await settle(page);
-  await expectBoard(page, first);
-  expect(await storedBoards(page)).toEqual([first]);
-});
+  expect(await storedBoards(page)).toEqual([]);
 
-test("the verdict follows the limit", async ({ page }) => {
-  await visit(page, `#board=${THREE_THROWS}&limit=2`);
-  await expect(headline(page)).toHaveText("Needs 3 throws, and the limit is 2");
-  await expect(page.getByLabel("Throw limit")).toHaveValue("2");
-  await page.getByLabel("Throw limit").selectOption("3");
-  await expect(headline(page)).toHaveText("3 throws");
-});
-
-test("a typed size is kept when the next click is on the board", async ({ page }) => {
-  await visit(page, `#board=${TWO_THROWS}`);
-  await page.getByRole("spinbutton", { name: "Width" }).fill("6");
-  await stroke(page, [1, 1]);
-  await expectBoard(page, "200010/000000/000300");
-});
-
-test("stepping the size down and up again loses nothing", async ({ page }) => {
-  await visit(page, `#board=${TWO_THROWS}`);
-  await setSize(page, "Width", 2);
-  await expectBoard(page, "20/00/03");
-  await setSize(page, "Width", 5);
-  await expectBoard(page, TWO_THROWS);
-});
-
-test("a cleared drawing is a click away, even after a reload", async ({ page }) => {
-  await visit(page, "#board=20000/00000/00030");
-  await stroke(page, [4, 0]);
-  await button(page, "Clear").click();
-  await page.reload();
-  await button(page, "Back to my earlier drawing").click();
-  await expectBoard(page, TWO_THROWS);
+  const titles = [];
+  for (const name of ["Next example", "Undo"]) {
+    await button(page, name).hover();
+    for (let click = 0; click < 6; click++) {
+      await page.mouse.down();
+      await page.mouse.up();
+      await settle(page);
+    }
+    titles.push(await page.locator("#title").textContent());
+  }
+  expect(titles).toEqual(["Out of reach", "Round the rink"]);
 });

@@ -6,9 +6,12 @@ import {
   EMPTY,
   expectBoard,
   headline,
+  judgeText,
   lineOf,
+  paste,
   pointOf,
   setSize,
+  settle,
   TWO_THROWS,
   tab,
   visit,
@@ -102,6 +105,21 @@ test.describe("on a phone", () => {
     await button(page, "Examples").tap();
     await dialog(page).getByRole("button", { name: "Marathon" }).tap();
     await expect(canvas(page)).toBeInViewport({ ratio: 1 });
+    await tab(page, "Search").tap();
+    await page.locator(".compare-row").last().tap();
+    await expect(canvas(page)).toBeInViewport({ ratio: 1 });
+    await expect(page.locator("#board")).toHaveAttribute("strategy", "bounded");
+
+    await paste(page, judgeText("203", EMPTY, `23${"/00".repeat(30)}`));
+    const rows = page.getByRole("listbox").getByRole("option");
+    await expect(page.getByRole("heading", { name: "3 boards" })).toBeVisible();
+    await settle(page);
+    const place = await rows.first().boundingBox();
+    for (const index of [1, 2]) {
+      await rows.nth(index).tap();
+      await expect(canvas(page)).toBeInViewport({ ratio: 0.999 });
+      expect(await rows.first().boundingBox()).toEqual(place);
+    }
     await button(page, "Menu").tap();
     await expect(page.getByRole("link", { name: "Tutorial" })).toBeVisible();
   });

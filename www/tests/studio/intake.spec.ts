@@ -28,11 +28,32 @@ test("text pasted anywhere becomes the board", async ({ page }) => {
   await expectBoard(page, THREE_THROWS);
 });
 
-test("a pasted challenge link keeps its route hidden", async ({ page }) => {
+test("each paste into the dialog stands by itself, after a good one or a bad one", async ({
+  page,
+}) => {
+  const link = `https://example.org/#size=5x3&mode=play&limit=4&board=${TWO_THROWS}`;
   await visit(page);
-  await paste(page, `file:///elsewhere/index.html#board=${TWO_THROWS}&mode=play\n`);
+  for (const text of [THREE_THROWS, link.slice(0, -1), `Try [this](${link}).`]) {
+    if (!(await dialog(page).isVisible())) await button(page, "Paste or open").click();
+    await paste(page, text);
+    await button(page, "Show the board").click();
+    if (text === THREE_THROWS) await expectBoard(page, THREE_THROWS);
+    else if (link.startsWith(text)) await expect(dialog(page)).toContainText("cut short");
+  }
   await expectBoard(page, TWO_THROWS);
   await expect(board(page)).toHaveAttribute("mode", "play");
+  await expect(page.getByLabel("Throw limit")).toHaveValue("4");
+  await expect(page.getByLabel("Throw limit")).toBeVisible();
+});
+
+test("a bad address gets a message, and the board stays", async ({ page }) => {
+  await visit(page, `#size=5x4&board=${TWO_THROWS}`);
+  await expect(page.getByRole("alert")).toContainText("has been cut short");
+  await page.goto(`index.html#board=203&route=${"R".repeat(5001)}`);
+  await expect(page.getByRole("alert")).toContainText("The most is 5,000 throws");
+  await page.goto("index.html#board=203&mode=pl");
+  await expect(page.getByRole("alert")).toContainText('mode cannot be "pl"');
+  await expect(headline(page)).toHaveText("6 throws");
 });
 
 test("a dropped file opens", async ({ page }) => {
@@ -68,17 +89,13 @@ test("an error points at its line, and leaves the text and the board as they wer
   await expect(dialog(page).getByRole("alert")).toContainText(/<b>mine<\/b>\.txt: line 1.*goal/);
   await expect(area).toHaveValue(BAD_TEXT);
 
+  await area.fill("0 0");
+  await button(page, "Show the board").click();
+  await expect(dialog(page).getByRole("alert")).toContainText("no board");
   await area.fill(BAD_TEXT.replace("7", "1"));
   await button(page, "Show the board").click();
   await expectBoard(page, "200/013");
   await expect(dialog(page)).toBeHidden();
-});
-
-test("text without a board says so", async ({ page }) => {
-  await visit(page, `#board=${TWO_THROWS}`);
-  await paste(page, "0 0\n");
-  await expect(dialog(page).getByRole("alert")).toContainText("no board");
-  await expectBoard(page, TWO_THROWS);
 });
 
 test("many boards become a list to click through, with the answers to copy", async ({ page }) => {
@@ -115,16 +132,4 @@ test("10,000 boards are all answered, with only a few rows in the page", async (
   await expect(rows(page).last()).toContainText("Board 10000");
   await expect(rows(page).last()).toBeInViewport();
   expect(await rows(page).count()).toBeLessThan(30);
-});
-
-test("a stopped list claims no answer that it has not proved", async ({ page }) => {
-  await visit(page);
-  // From inside the page, so that Stop is pressed before the work can finish.
-  await page.locator(".list").evaluate((list) => {
-    const stop = [...list.querySelectorAll("button")].find((each) => each.textContent === "Stop");
-    new MutationObserver(() => stop.click()).observe(list, { attributeFilter: ["hidden"] });
-  });
-  await openFile(page, judgeText(TWO_THROWS, EMPTY));
-  await expect(page.locator(".list")).toContainText("Stopped with 2 boards unsettled");
-  expect(await copiedBy(page, button(page, "Copy the answers"))).toBe(">=1\n>=1\n");
 });

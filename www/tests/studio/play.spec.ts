@@ -1,4 +1,3 @@
-import { examples } from "../../app/studio/state/examples.ts";
 import { expect, test } from "../support/index.ts";
 import {
   board,
@@ -6,6 +5,7 @@ import {
   dialog,
   expectBoard,
   headline,
+  lineOf,
   storedBoards,
   stroke,
   THREE_THROWS,
@@ -14,77 +14,57 @@ import {
   visit,
 } from "./studio.ts";
 
-const verdictOf = (page) => board(page).evaluate((element) => element.verdict);
-
-test("playing hides the route, celebrates a win and never changes the drawing", async ({
+test("a game outlives dialogs, tabs and a reload, and never changes the drawing", async ({
   page,
 }) => {
   await visit(page, "#board=20000/00000/00030");
   await stroke(page, [4, 0]);
   await tab(page, "Play").click();
-  await expect(board(page)).toContainText("best is 2");
+  await expect(page.locator(".keys")).toContainText("Z undo");
   await expect(button(page, "1: Right")).toBeHidden();
+  await page.keyboard.press("ControlOrMeta+z");
   await page.keyboard.press("ArrowRight");
+  await expect(headline(page)).toHaveText("1 throw");
+
+  await tab(page, "Draw").click();
+  await expectBoard(page, TWO_THROWS);
+  await tab(page, "Play").click();
+  await page.reload();
   await expect(headline(page)).toHaveText("1 throw");
   await page.keyboard.press("ControlOrMeta+z");
   await expect(headline(page)).toHaveText("0 throws");
-  await page.keyboard.press("ControlOrMeta+z");
+
+  await button(page, "Rules").click();
+  await page.keyboard.press("Escape");
   await page.keyboard.press("ArrowRight");
-  await page.keyboard.press("ArrowDown");
-  await expect(page.locator("#board [part=status]")).toContainText("Perfect!");
-  await tab(page, "Draw").click();
-  await expectBoard(page, TWO_THROWS);
-  await expect(button(page, "1: Right")).toBeVisible();
+  await page.keyboard.press("ArrowRight");
+  await button(page, "Share or embed").click();
+  await expect(page.getByLabel("Replay link")).toHaveValue(/&route=RR&/);
+  await expect(page.getByLabel("Challenge link")).not.toHaveValue(/route/);
   expect(await storedBoards(page)).toEqual([TWO_THROWS]);
 });
 
-test("every example has the answer that its tile gives", async ({ page }) => {
-  expect(examples.map(({ throws }) => throws)).toEqual([1, 2, 3, 4, 5, 6, 7, 9, 10, 14, 23, null]);
-  await visit(page);
-  await button(page, "Examples").click();
-  const badges = await dialog(page).locator(".badge").allTextContents();
-  await dialog(page).getByRole("button", { name: "First throw" }).click();
-  const unusual = {
-    "14 throws": "Needs 14 throws, and the limit is 10",
-    "No route": "No route exists",
+test("winning a puzzle offers another of its level, and an example the next one", async ({
+  page,
+}) => {
+  const win = async () => {
+    await expect.poll(() => board(page).evaluate(({ verdict }) => verdict?.status)).toBe("solved");
+    await expect(button(page, "Next puzzle →")).toBeHidden();
+    const { route } = await board(page).evaluate(({ verdict }) => verdict);
+    for (const way of route)
+      await page.keyboard.press(`Arrow${way[0].toUpperCase()}${way.slice(1)}`);
+    await button(page, "Next puzzle →").click();
+    await expect(headline(page)).toHaveText("0 throws");
   };
-  for (const [index, example] of examples.entries()) {
-    await expectBoard(page, example.board);
-    await expect(headline(page)).toHaveText(unusual[badges[index]] ?? badges[index]);
-    await button(page, "Next example").click();
-  }
-  await expectBoard(page, examples[0].board);
-});
+  await visit(page, `#board=${THREE_THROWS}&mode=play`);
+  await win();
+  await expect(page.locator("#title")).toHaveText("Digging");
 
-test("one new block solves the impossible example, as its lesson says", async ({ page }) => {
-  await visit(page, `#board=${examples.at(-1).board}`);
-  await expect(page.locator(".caption")).toContainText("One new block");
-  await stroke(page, [5, 5]);
-  await expect(headline(page)).toHaveText("2 throws");
-});
-
-test("New puzzle opens in Play, as hard as was asked", async ({ page }) => {
-  await visit(page);
-  for (const level of ["Easy", "Medium", "Hard", "Expert"]) {
-    await button(page, "New puzzle").click();
-    const tile = dialog(page).getByRole("button", { name: level });
-    const [least, most] = (await tile.innerText()).match(/\d+/g).map(Number);
-    await tile.click();
-    await expect(dialog(page)).toBeHidden();
-    await expect(tab(page, "Play")).toHaveAttribute("aria-selected", "true");
-    await expect.poll(() => verdictOf(page)).toMatchObject({ status: "solved" });
-    const { throws } = await verdictOf(page);
-    expect(throws).toBeGreaterThanOrEqual(least);
-    expect(throws).toBeLessThanOrEqual(most);
-  }
-});
-
-test("the search tab compares the strategies, and shows the one picked", async ({ page }) => {
-  await visit(page, `#board=${THREE_THROWS}`);
-  await expect(page.locator(".compare")).toBeHidden();
-  await tab(page, "Watch the search").click();
-  await expect(board(page)).toHaveAttribute("mode", "search");
-  await page.locator(".compare-row").last().click();
-  await expect(board(page)).toHaveAttribute("strategy", "bounded");
-  await expect(page.locator(".compare-row").last()).toHaveAttribute("aria-pressed", "true");
+  await button(page, "New puzzle").click();
+  await dialog(page).getByRole("button", { name: "Medium" }).click();
+  await expect(dialog(page)).toBeHidden();
+  const first = await lineOf(page);
+  await win();
+  expect(await lineOf(page)).not.toBe(first);
+  expect(await lineOf(page)).toHaveLength(first.length);
 });

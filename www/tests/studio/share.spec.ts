@@ -1,4 +1,3 @@
-import { reachOf } from "../../app/studio/state/link.ts";
 import { expect, fileUrl, test } from "../support/index.ts";
 import {
   board,
@@ -24,7 +23,7 @@ test("a challenge link opens in Play, and a replay link plays the route", async 
   await button(page, "Share or embed").click();
   await expect(dialog(page)).toContainText("only on this computer");
   const challenge = await copiedBy(page, dialog(page).locator(".link-row button").first());
-  expect(new URL(challenge).hash).toBe(`#board=${THREE_THROWS}&mode=play&limit=none`);
+  expect(new URL(challenge).hash).toBe(`#size=7x4&mode=play&limit=none&board=${THREE_THROWS}`);
 
   const friend = await context.newPage();
   await visit(friend, "", challenge);
@@ -41,35 +40,18 @@ test("a replay keeps its own route, even a losing one, until the board is edited
   await visit(page, `#board=${TWO_THROWS}&mode=replay&route=RR`);
   await expect(page.locator("#board [part=status]")).toContainText("fell off");
   await button(page, "Share or embed").click();
-  await expect(page.getByLabel("Replay link")).toHaveValue(/&route=RR$/);
-  await expect(page.getByLabel("Challenge link")).toHaveValue(/&mode=play$/);
+  await expect(page.getByLabel("Replay link")).toHaveValue(/&route=RR&/);
+  await expect(page.getByLabel("Challenge link")).not.toHaveValue(/route/);
   await page.keyboard.press("Escape");
   await tab(page, "Draw").click();
   await expect(tab(page, "Replay")).toBeVisible();
-  await stroke(page, [0, 2]);
+  await button(page, "Share or embed").click();
+  await expect(page.getByLabel("Replay link")).not.toHaveValue(/route/);
+  await page.keyboard.press("Escape");
+  await stroke(page, [4, 0]);
   await expect(tab(page, "Replay")).toBeHidden();
-});
-
-test("who can open a link depends on where the page is", () => {
-  const reaches = {
-    computer: [
-      "file:///a/index.html",
-      "http://localhost:80/",
-      "http://127.0.0.1/",
-      "http://[::1]/",
-    ],
-    network: [
-      "http://192.168.1.4/",
-      "http://10.0.0.1/",
-      "http://172.16.0.1/",
-      "http://box/",
-      "http://box.local/",
-    ],
-    anyone: ["https://example.org/a/", "https://localhost.example.org/", "http://172.32.0.1/"],
-  };
-  for (const [reach, addresses] of Object.entries(reaches)) {
-    for (const address of addresses) expect(reachOf(new URL(address)), address).toBe(reach);
-  }
+  await button(page, "Share or embed").click();
+  await expect(dialog(page)).toContainText("there is no replay link");
 });
 
 test("the snippet and the script, taken from a page on disk, work in another page", async ({

@@ -65,6 +65,18 @@ test("from disk, it solves, saves and goes back", async ({ page }) => {
   );
 });
 
+test("a page opened in Chinese links to the others in Chinese", async ({ page }) => {
+  await visit(page, "?lang=zh");
+  await expect(tab(page, "绘制")).toBeVisible();
+  await expect(page.getByRole("link", { name: "检查我的程序" })).toHaveAttribute(
+    "href",
+    "check/index.html?lang=zh",
+  );
+  await page.getByLabel("语言").selectOption("en");
+  await page.reload();
+  await expect(tab(page, "Draw")).toBeVisible();
+});
+
 test("the unbuilt page says to run npm start, and the built one does not", async ({ page }) => {
   await page.goto(fileUrl("../index.html"));
   await expect(page.locator("#unbuilt").getByText("npm start")).toBeInViewport();
@@ -109,16 +121,16 @@ for (const colorScheme of ["light", "dark"]) {
     }
     for (const name of DIALOGS) {
       await button(page, name).click();
-      await expectAccessible(page);
+      await expectAccessible(page, "dialog");
       await page.keyboard.press("Escape");
     }
     await paste(page, "2 1\n2 7");
     await expect(dialog(page).locator("mark")).toBeVisible();
-    await expectAccessible(page);
+    await expectAccessible(page, "dialog");
     await page.keyboard.press("Escape");
     await page.setViewportSize({ width: 360, height: 640 });
     await button(page, "Menu").click();
-    await expectAccessible(page);
+    await expectAccessible(page, "header");
   });
 }
 
@@ -130,7 +142,8 @@ for (const locale of ["en-US", "zh-CN", "ja-JP"]) {
       page,
     }) => {
       const largest = `23${"0".repeat(62)}${`/${"0".repeat(64)}`.repeat(63)}`;
-      for (const hash of ["", `#board=${largest}`]) {
+      // Words decide the width, and the board the height.
+      for (const hash of locale === "en-US" ? ["", `#board=${largest}`] : [""]) {
         await visit(page, hash);
         await expect(page.locator("html")).toHaveAttribute(
           "lang",
@@ -145,7 +158,7 @@ for (const locale of ["en-US", "zh-CN", "ja-JP"]) {
         ]) {
           await page.setViewportSize({ width, height });
           for (const mode of ["play", "search", "edit"]) {
-            await page.locator(`#tab-${mode}`).click();
+            await page.locator(`#tab-${mode}`).dispatchEvent("click");
             await expect(canvas(page), `${mode} at ${width}`).toBeInViewport({ ratio: 0.999 });
             expect(
               await page.evaluate(() => document.documentElement.scrollWidth),

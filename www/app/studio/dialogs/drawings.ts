@@ -1,82 +1,143 @@
+import { solve } from "../../../engine/index.ts";
 import { fromLine } from "../../../model/squares.ts";
-import { h } from "../../../ui/dom.ts";
-import { button } from "../../shell/controls.ts";
+import { h, setText } from "../../../ui/dom.ts";
+import { button, download } from "../../shell/controls.ts";
 import { thumbnail } from "../export/picture.ts";
-import {
-  type Drawing,
-  deleteDrawing,
-  loadDrawings,
-  newDrawingId,
-  saveDrawing,
-} from "../state/drawings.ts";
+import { writeBackup } from "../state/backup.ts";
+import { type Drawing, sameDrawn, type Version } from "../state/shelf.ts";
 import type { Studio } from "../state/studio.ts";
 import { t } from "../text/index.ts";
+import { linkButton } from "../view/controls.ts";
 import { closeDialog, showDialog } from "./dialog.ts";
 
 const PAGE_SIZE = 24;
+const LONGEST_NAME = 60;
+/** Settles nearly every drawing in a millisecond or two. */
+const GLANCE_POSITIONS = 5000;
 
-/** Deletes every copy of a drawing, and then offers to bring it back. */
-function deleteButton(drawing: Drawing, tile: HTMLButtonElement): HTMLElement {
-  const onclick = (): void => {
-    if (tile.disabled) {
-      tile.disabled = !saveDrawing({ ...drawing, id: newDrawingId() });
-    } else {
-      for (const { id, board } of loadDrawings().drawings)
-        if (board === drawing.board) deleteDrawing(id);
-      tile.disabled = true;
-    }
-    control.textContent = tile.disabled ? t().drawings.restore : t().drawings.remove;
-  };
-  const control = h("button", { type: "button", class: "link", onclick }, t().drawings.remove);
-  return control;
+function answerOf({ board, limit }: Version): string {
+  const verdict = solve(board, { limit, maxPositions: GLANCE_POSITIONS });
+  if (verdict.status === "solved") return t().throws(verdict.throws);
+  if (verdict.status === "unfinished") return t().unsettled;
+  return verdict.status === "impossible" ? t().noRoute : t().noRouteWithin(limit);
 }
 
-function entry(studio: Studio, drawing: Drawing): HTMLElement {
-  const { board, limit, saved } = drawing;
-  const { width, height } = fromLine(board);
-  const isOnShow = board === studio.sheet.board;
-  const when = new Date(saved).toLocaleString(document.documentElement.lang, {
+function versionTile(studio: Studio, version: Version): HTMLButtonElement {
+  const { width, height } = fromLine(version.board);
+  const { origin, figure } = studio.sheet;
+  const isOnShow =
+    origin.kind === "drawing" && origin.drawing === version.drawing && sameDrawn(version, figure);
+  const when = new Date(version.saved).toLocaleString(document.documentElement.lang, {
     dateStyle: "medium",
     timeStyle: "short",
   });
   const onclick = (): void => {
     closeDialog();
-    if (!isOnShow) studio.open({ board, limit, origin: "drawing", mode: "edit" });
+    if (!isOnShow) studio.openVersion(version);
   };
-  const tile = h(
+  const answer = h("span", { class: "badge" }, answerOf(version));
+  return h(
     "button",
     { type: "button", class: "tile", "aria-current": isOnShow && "true", onclick },
-    thumbnail(board),
-    h("b", {}, `${width} × ${height}`),
+    thumbnail(version.board),
+    h("span", { class: "title" }, h("b", {}, `${width} × ${height}`), " ", answer),
     " ",
     h("span", { class: "muted" }, when),
   );
-  return h("div", { class: "drawing" }, tile, isOnShow ? "" : deleteButton(drawing, tile));
 }
 
-export function showDrawings(studio: Studio): void {
-  const text = t().drawings;
-  const { drawings, unreadable } = loadDrawings();
-  const newestCopies = new Map<string, Drawing>();
-  for (const drawing of drawings)
-    if (!newestCopies.has(drawing.board)) newestCopies.set(drawing.board, drawing);
-  const waiting = [...newestCopies.values()];
-
+/** Tiles, a page at a time, since each is drawn and solved. */
+function tilesOf<Item>(items: readonly Item[], tileOf: (item: Item) => HTMLElement): Node[] {
   const tiles = h("div", { class: "tiles" });
   const showMore = (): void => {
-    const entries = waiting.splice(0, PAGE_SIZE).map((drawing) => entry(studio, drawing));
-    tiles.append(...entries);
-    entries[0]?.querySelector("button")?.focus();
-    more.hidden = waiting.length === 0;
+    const { length } = tiles.children;
+    const page = items.slice(length, length + PAGE_SIZE).map(tileOf);
+    tiles.append(...page);
+    (page[0]?.querySelector("button") ?? page[0])?.focus();
+    more.hidden = tiles.children.length === items.length;
   };
-  const more = button(text.more, showMore);
+  const more = button(t().drawings.more, showMore);
   showMore();
+  return [tiles, more];
+}
 
-  showDialog(text.title, drawings.length > 3 ? "wide" : "", () => [
+function showVersions(studio: Studio, { id, versions }: Drawing): void {
+  const text = t().drawings;
+  showDialog(studio.shelf.nameOf(id) || t().caption.drawing, "wide", () => [
+    linkButton(text.title, () => showDrawings(studio), "back"),
+    h("p", { class: "muted" }, text.versionsHelp),
+    ...tilesOf(versions, (version) => versionTile(studio, version)),
+  ]);
+}
+
+function drawingTile(studio: Studio, drawing: Drawing, report: (stored: boolean) => void) {
+  const text = t().drawings;
+  const { shelf } = studio;
+  const { id, versions } = drawing;
+  const tile = versionTile(studio, versions[0]);
+  const rename = (): void => {
+    report(shelf.rename(id, name.value.trim()));
+    studio.sync();
+  };
+  const name = h("input", {
+    class: "field",
+    type: "text",
+    value: drawing.name,
+    maxlength: LONGEST_NAME,
+    placeholder: text.name,
+    "aria-label": text.name,
+    oninput: rename,
+  });
+
+  let deleted: Drawing | undefined;
+  const show = (focused: HTMLElement): void => {
+    tile.disabled = name.disabled = deleted !== undefined;
+    restore.hidden = !deleted;
+    links.style.visibility = deleted ? "hidden" : "";
+    focused.focus({ preventScroll: true });
+    studio.sync();
+  };
+  const remove = linkButton(text.remove, () => {
+    deleted = shelf.delete(id);
+    show(restore);
+  });
+  // It lies over the picture, away from Delete, so that a double click only deletes.
+  const restore = button(text.restore, () => {
+    const stored = !deleted || shelf.restore(deleted);
+    if (stored) deleted = undefined;
+    report(stored);
+    show(stored ? tile : restore);
+  });
+  restore.hidden = true;
+  const earlier = linkButton(text.versions(versions.length), () => showVersions(studio, drawing));
+  earlier.hidden = versions.length === 1;
+  const links = h("div", { class: "links" }, earlier, remove);
+  return h("div", { class: "drawing" }, tile, restore, name, links);
+}
+
+/** `news` tells what a file of drawings has just brought. */
+export function showDrawings(studio: Studio, news = ""): void {
+  const text = t().drawings;
+  const { drawings, unreadable } = studio.shelf.load();
+  const problem = h("p", { class: "warning", role: "alert" });
+  const report = (stored: boolean): void => setText(problem, stored ? "" : text.refused);
+  if (studio.standing === "refused") problem.append(t().caption.refused);
+  const save = (): void => {
+    const file = writeBackup(studio.shelf.load().drawings);
+    download("curling-drawings.txt", new Blob([file], { type: "text/plain" }));
+  };
+  const help = h(
+    "div",
+    { class: "beside" },
     h("p", { class: "muted" }, drawings.length > 0 ? text.help : text.empty),
-    h("p", { class: "problem", hidden: studio.saved }, t().caption.unsaved),
+    drawings.length > 0 ? button(text.save, save) : "",
+  );
+
+  showDialog(text.title, drawings.length > 2 ? "wide" : "", () => [
+    h("p", { class: "note", hidden: !news }, news),
+    help,
+    problem,
     h("p", { class: "problem", hidden: unreadable === 0 }, text.unreadable(unreadable)),
-    tiles,
-    more,
+    ...tilesOf(drawings, (drawing) => drawingTile(studio, drawing, report)),
   ]);
 }

@@ -5,17 +5,21 @@ import type { Studio } from "../state/studio.ts";
 import { t } from "../text/index.ts";
 import { closeDialog, showDialog } from "./dialog.ts";
 
-export function openExample(studio: Studio, { board, limit }: Example): void {
-  studio.open({ board, limit, origin: "example" });
+function openExample(studio: Studio, { board, limit }: Example): void {
+  studio.open({ board, limit }, { kind: "example" });
 }
 
-export function showExamples(studio: Studio, focusGame: () => void): void {
+export function stepExample(studio: Studio, by: number): void {
+  const at = examples.findIndex(({ board }) => board === studio.sheet.figure.board);
+  openExample(studio, examples[(at + by + examples.length) % examples.length]);
+}
+
+export function showExamples(studio: Studio): void {
   const tile = (example: Example): HTMLElement => {
     const { name, lesson } = t().examples[example.id];
     const onclick = (): void => {
       closeDialog();
       openExample(studio, example);
-      focusGame();
     };
     const answer = example.throws === null ? t().noRoute : t().throws(example.throws);
     const title = h(
@@ -28,7 +32,7 @@ export function showExamples(studio: Studio, focusGame: () => void): void {
     const attributes = {
       type: "button",
       class: "tile",
-      "aria-current": example.board === studio.sheet.board && "true",
+      "aria-current": example.board === studio.sheet.figure.board && "true",
       onclick,
     };
     return h(

@@ -1,11 +1,11 @@
 import { type Board, format, solveAsync } from "../../../engine/index.ts";
+import type { Figure } from "../../../model/figure.ts";
 import { follow, fromLetters, type Move } from "../../../model/route.ts";
 import { fromLine } from "../../../model/squares.ts";
 import { h } from "../../../ui/dom.ts";
 import { button, download } from "../../shell/controls.ts";
 import { makeGif } from "../export/gif.ts";
 import { createPicture } from "../export/picture.ts";
-import type { Link } from "../state/link.ts";
 import { t } from "../text/index.ts";
 import { copyButton } from "../view/controls.ts";
 import { showDialog } from "./dialog.ts";
@@ -14,8 +14,8 @@ const fileName = ({ width, height }: Board, extension: string): string =>
   `curling-${width}x${height}.${extension}`;
 
 /** The replay's own route, or else a shortest one, even beyond the limit. Empty if there is none. */
-async function movesOf({ mode, route }: Link, board: Board, signal: AbortSignal): Promise<Move[]> {
-  if (mode === "replay" && route) return follow(board, fromLetters(route) ?? []);
+async function movesOf({ route }: Figure, board: Board, signal: AbortSignal): Promise<Move[]> {
+  if (route) return follow(board, fromLetters(route) ?? []);
   const verdict = await solveAsync(board, { limit: Infinity, signal });
   return verdict.status === "solved" ? follow(board, verdict.route) : [];
 }
@@ -48,7 +48,7 @@ function textSection(board: Board): HTMLElement {
   );
 }
 
-function pictureSection(link: Link, board: Board, closed: AbortSignal): HTMLElement {
+function pictureSection(link: Figure, board: Board, closed: AbortSignal): HTMLElement {
   const text = t().export;
   const picture = createPicture(board, { longest: 2048, largestSquare: 112 });
   const status = h("p", { class: "muted", role: "status" }, text.searching);
@@ -72,7 +72,11 @@ function pictureSection(link: Link, board: Board, closed: AbortSignal): HTMLElem
     encoding = false;
   };
 
-  const withRoute = h("input", { type: "checkbox", checked: link.mode !== "play", onchange: draw });
+  const withRoute = h("input", {
+    type: "checkbox",
+    checked: link.mode !== "play" || link.route !== "",
+    onchange: draw,
+  });
   const gif = button(text.gif, saveGif);
   gif.disabled = true;
   draw();
@@ -98,7 +102,7 @@ function pictureSection(link: Link, board: Board, closed: AbortSignal): HTMLElem
   );
 }
 
-export function showExport(link: Link): void {
+export function showExport(link: Figure): void {
   const board = fromLine(link.board);
   showDialog(t().export.title, "wide export", (closed) => [
     h("div", { class: "columns" }, textSection(board), pictureSection(link, board, closed)),

@@ -1,6 +1,7 @@
 import { MAX_TEXT_BYTES } from "../../../engine/inputs.ts";
 import { h } from "../../../ui/dom.ts";
 import { button } from "../../shell/controls.ts";
+import { decode } from "../state/pasted.ts";
 import { t } from "../text/index.ts";
 import { showDialog } from "./dialog.ts";
 
@@ -12,12 +13,8 @@ const MAX_EDITABLE_CHARACTERS = 300_000;
 const EXCERPT_REACH = 40;
 const EXAMPLE = "5 3\n2 0 0 0 1\n0 0 0 0 0\n0 0 0 3 0";
 
-async function textOf(source: Source): Promise<string> {
-  if (typeof source === "string") return source;
-  const bytes = new Uint8Array(await source.arrayBuffer());
-  const encoding = { 255: "utf-16le", 254: "utf-16be" }[bytes[0]] ?? "utf-8";
-  return new TextDecoder(encoding).decode(bytes);
-}
+const textOf = async (source: Source): Promise<string> =>
+  decode(typeof source === "string" ? source : new Uint8Array(await source.arrayBuffer()));
 
 const linesOf = (text: string): string[] => text.split(/\r\n?|\n/);
 
@@ -36,7 +33,7 @@ function excerpt(text: string, line: number, column: number): HTMLElement {
   );
 }
 
-/** Asks for text or a file. The text outlives the dialog, so closing it loses nothing. */
+/** Asks for text or a file. Text that has not been opened outlives the dialog, and so is not lost. */
 export class OpenDialog {
   readonly #take: (source: Source) => void;
   readonly #cancel: () => void;
@@ -51,6 +48,8 @@ export class OpenDialog {
   });
   readonly #fault = h("div", { role: "alert" });
   readonly #progress = h("span", { class: "muted" });
+  /** Whether the text is from an earlier try, and has not been touched since. */
+  #isLeftOver = false;
 
   constructor(take: (source: Source) => void, cancel: () => void) {
     this.#take = take;
@@ -60,16 +59,26 @@ export class OpenDialog {
     });
     this.#area.addEventListener("paste", (event) => {
       const text = event.clipboardData?.getData("text/plain") ?? "";
+      // A single row mends the text that is there. Anything more takes its place.
+      if (this.#isLeftOver && /[\n/=]/.test(text.trim())) this.#area.select();
       if (text.length <= MAX_EDITABLE_CHARACTERS) return;
       event.preventDefault();
       take(text);
     });
+    this.#area.addEventListener("input", () => {
+      this.#isLeftOver = false;
+    });
+  }
+
+  clear(): void {
+    this.#area.value = "";
   }
 
   show(): void {
     this.#fault.replaceChildren();
     this.#progress.replaceChildren();
-    this.#area.ariaInvalid = null;
+    this.#area.removeAttribute("aria-invalid");
+    this.#isLeftOver = true;
     if (this.#area.isConnected) return;
     const { open } = t();
     const picker = h("input", { type: "file", hidden: true });
@@ -100,6 +109,7 @@ export class OpenDialog {
         ),
       ];
     });
+    this.#area.select();
   }
 
   showProgress(fraction: number): void {
@@ -123,13 +133,14 @@ export class OpenDialog {
     if (typeof source !== "string" || source.length > MAX_EDITABLE_CHARACTERS) return;
     if (this.#area.value !== source) this.#area.value = source;
     if (line) this.#selectLine(line);
+    else this.#area.select();
   }
 
   #selectLine(line: number): void {
     const area = this.#area;
     const lines = linesOf(area.value);
     const start = lines.slice(0, line - 1).reduce((sum, each) => sum + each.length + 1, 0);
-    area.ariaInvalid = "true";
+    area.setAttribute("aria-invalid", "true");
     area.focus();
     area.setSelectionRange(start, start + (lines[line - 1]?.length ?? 0));
     area.scrollTop = (area.scrollHeight * line) / lines.length - area.clientHeight / 2;

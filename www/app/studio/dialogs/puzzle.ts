@@ -1,29 +1,37 @@
 import { h } from "../../../ui/dom.ts";
-import { DEFAULT_LIMIT } from "../state/limit.ts";
 import { type Difficulty, difficulties, makePuzzle } from "../state/puzzles.ts";
 import type { Studio } from "../state/studio.ts";
 import { t } from "../text/index.ts";
 import { closeDialog, showDialog } from "./dialog.ts";
 
 let lastChosen: Difficulty = "easy";
+let making = new AbortController();
 
-export function showPuzzles(studio: Studio, focusGame: () => void): void {
+/** Returns false if no puzzle came of it. A later call, or a dialog's closing, calls it off. */
+export async function openPuzzle(studio: Studio, level: Difficulty): Promise<boolean> {
+  making.abort();
+  making = new AbortController();
+  const { signal } = making;
+  const puzzle = await makePuzzle(level, signal).catch(() => undefined);
+  if (puzzle && !signal.aborted) {
+    closeDialog();
+    studio.open(puzzle, { kind: "puzzle", level });
+  }
+  return puzzle !== undefined || signal.aborted;
+}
+
+export function showPuzzles(studio: Studio): void {
   const { puzzle } = t();
   const status = h("p", { class: "muted", role: "status" });
 
-  const make = async (difficulty: Difficulty, closed: AbortSignal): Promise<void> => {
-    lastChosen = difficulty;
+  const make = async (level: Difficulty): Promise<void> => {
+    lastChosen = level;
     status.textContent = puzzle.making;
-    const made = await makePuzzle(difficulty, closed).catch(() => undefined);
-    if (closed.aborted) return;
-    if (!made) return status.replaceChildren(puzzle.failed);
-    closeDialog();
-    const limit = made.throws > DEFAULT_LIMIT ? Infinity : DEFAULT_LIMIT;
-    studio.open({ board: made.board, limit, mode: "play", origin: "puzzle" });
-    focusGame();
+    if (!(await openPuzzle(studio, level))) status.textContent = puzzle.failed;
   };
 
   showDialog(puzzle.title, "narrow", (closed) => {
+    closed.addEventListener("abort", () => making.abort());
     const levels = (Object.keys(difficulties) as Difficulty[]).map((difficulty, rank, all) => {
       const { width, height, least, most } = difficulties[difficulty];
       const pips = all.map((_, index) => h("i", { class: index <= rank && "on" }));
@@ -33,7 +41,7 @@ export function showPuzzles(studio: Studio, focusGame: () => void): void {
           type: "button",
           class: "tile level",
           autofocus: difficulty === lastChosen,
-          onclick: () => make(difficulty, closed),
+          onclick: () => make(difficulty),
         },
         h("span", { class: "pips" }, ...pips),
         h("b", {}, puzzle[difficulty]),

@@ -6,38 +6,21 @@ const SLICE_MILLISECONDS = 4;
 const QUICK_POSITIONS = 2000;
 const FIRST_TURN_MILLISECONDS = 100;
 
-/** The boards of one file, with their answers as they come in. */
+/** The boards of one file, with their answers as they come in. It starts at once. */
 export class Batch {
   readonly boards: readonly Board[];
   readonly limit: number;
   readonly verdicts: (Verdict | undefined)[] = [];
   settled = 0;
   running = true;
+  onProgress = (): void => {};
+  readonly done: Promise<void>;
   readonly #stopper = new AbortController();
 
   constructor(boards: readonly Board[], limit: number) {
     this.boards = boards;
     this.limit = limit;
-  }
-
-  /** Easy boards go first, then the rest take ever longer turns, so that none holds up the others. */
-  async solve(onProgress: () => void): Promise<void> {
-    const { signal } = this.#stopper;
-    await this.#solveEasyBoards(onProgress);
-    let turn = FIRST_TURN_MILLISECONDS;
-    for (; this.settled < this.boards.length && !signal.aborted; turn *= 4) {
-      for (const [index, verdict] of this.verdicts.entries()) {
-        if (verdict?.status !== "unfinished" || signal.aborted) continue;
-        const turnOver = AbortSignal.any([signal, AbortSignal.timeout(turn)]);
-        this.#record(
-          index,
-          await solveAsync(this.boards[index], { limit: this.limit, signal: turnOver }),
-        );
-        onProgress();
-      }
-    }
-    this.running = false;
-    onProgress();
+    this.done = this.#solve();
   }
 
   stop(): void {
@@ -49,7 +32,32 @@ export class Batch {
     return this.boards.map((_, index) => `${judgeAnswer(this.verdicts[index])}\n`).join("");
   }
 
-  async #solveEasyBoards(onProgress: () => void): Promise<void> {
+  /** Easy boards go first, then the rest take ever longer turns, so that none holds up the others. */
+  async #solve(): Promise<void> {
+    const { signal } = this.#stopper;
+    await this.#solveEasyBoards();
+    let turn = FIRST_TURN_MILLISECONDS;
+    for (; this.settled < this.boards.length && !signal.aborted; turn *= 4) {
+      for (const [index, verdict] of this.verdicts.entries()) {
+        if (verdict?.status === "unfinished" && !signal.aborted) await this.#takeTurn(index, turn);
+      }
+    }
+    this.running = false;
+    this.onProgress();
+  }
+
+  async #takeTurn(index: number, milliseconds: number): Promise<void> {
+    const turn = new AbortController();
+    const end = performance.now() + milliseconds;
+    const onProgress = (): void => {
+      if (this.#stopper.signal.aborted || performance.now() > end) turn.abort();
+    };
+    const options = { limit: this.limit, signal: turn.signal, onProgress };
+    this.#record(index, await solveAsync(this.boards[index], options));
+    this.onProgress();
+  }
+
+  async #solveEasyBoards(): Promise<void> {
     let index = 0;
     while (index < this.boards.length) {
       await nextSlice();
@@ -61,7 +69,7 @@ export class Batch {
           solve(this.boards[index], { limit: this.limit, maxPositions: QUICK_POSITIONS }),
         );
       } while (++index < this.boards.length && performance.now() < end);
-      onProgress();
+      this.onProgress();
     }
   }
 

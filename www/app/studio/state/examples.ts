@@ -1,4 +1,7 @@
-import { DEFAULT_LIMIT } from "./limit.ts";
+import { DEFAULTS } from "../../../model/figure.ts";
+import type { Sheet } from "./sheet.ts";
+
+const DEFAULT_LIMIT = DEFAULTS.limit;
 
 /** In teaching order. Names and lessons are in text/. `throws` is null where no route exists. */
 export const examples = [
@@ -76,6 +79,8 @@ export type Example = (typeof examples)[number];
 /** What a first visit opens on. */
 export const firstExample: Example = examples[5];
 
-export function exampleOf(board: string): Example | undefined {
-  return examples.find((example) => example.board === board);
+/** The example that a sheet shows, however it was opened. A drawing is the user's own. */
+export function exampleOn({ figure, origin }: Sheet): Example | undefined {
+  const isOwn = origin.kind === "drawing";
+  return isOwn ? undefined : examples.find(({ board }) => board === figure.board);
 }

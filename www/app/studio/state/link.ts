@@ -1,73 +1,83 @@
-import { format } from "../../../engine/index.ts";
-import { DEFAULT_LIMIT, readLimit, writeLimit } from "./limit.ts";
+// A figure as the part of an address from `#` on.
+import { DEFAULTS, type Figure, readFigure, writeFigure } from "../../../model/figure.ts";
+import { MOST_THROWS } from "../../../model/route.ts";
+import { fromLine } from "../../../model/squares.ts";
 
-const modes = ["edit", "play", "search", "replay"] as const;
-export type Mode = (typeof modes)[number];
+/** Where the page differs from the element: it opens in Draw, and a search has its tree. */
+export const PAGE_DEFAULTS: Figure = { ...DEFAULTS, mode: "edit", tree: true };
 
-/** What a link holds, which is all that is needed to show a board. */
-export interface Link {
-  board: string;
-  limit: number;
-  mode: Mode;
-  /** In the letters U D L R. Without one, a replay shows a shortest route. */
-  route?: string;
-}
+/** The page decides these for itself, whatever a link or a snippet says. */
+const NOT_CARRIED = ["autoplay", "controls", "theme"];
 
-export class DamagedLink extends Error {
-  readonly part: keyof Link;
+export class BadLink extends Error {
+  readonly fault: "cut" | "field" | "long";
 
-  constructor(part: keyof Link, cause?: unknown) {
-    super(`the link's ${part} cannot be read`, { cause });
-    this.part = part;
+  constructor(fault: BadLink["fault"], cause?: unknown) {
+    super(`bad link: ${fault}`, { cause });
+    this.fault = fault;
   }
 }
 
-function readBoard(text: string | null): string {
-  if (!text) throw new DamagedLink("board");
+function sizeOf(board: string): string {
+  const { width, height } = fromLine(board);
+  return `${width}x${height}`;
+}
+
+/** `readFigure` for the page, from the fields of a link or the attributes of a snippet. */
+export function readFields(fields: URLSearchParams, usualMode: Figure["mode"]): Figure {
+  if ((fields.get("route")?.length ?? 0) > MOST_THROWS) throw new BadLink("long");
+  const usual: Record<string, string> = { mode: usualMode, tree: "" };
   try {
-    return format(text, "line");
+    return readFigure((name) =>
+      NOT_CARRIED.includes(name) ? null : (fields.get(name) ?? usual[name] ?? null),
+    );
   } catch (cause) {
-    throw new DamagedLink("board", cause);
+    throw new BadLink("field", cause);
   }
 }
+
+export const fieldsOf = (hash: string): URLSearchParams =>
+  new URLSearchParams(hash.replace(/^#/, ""));
 
 /**
- * Reads the part of an address after `#`. Gives null when it is not meant as a board's link, and
- * throws `DamagedLink` when it is but cannot be read. Unknown fields are for later releases.
+ * Gives null for what is not meant as a board's link, and throws `BadLink` for one that cannot be
+ * read. Unknown fields are for later releases.
  */
-export function readLink(hash: string): Link | null {
-  const fields = new URLSearchParams(hash.replace(/^#/, ""));
-  if (!["board", "mode", "limit", "route"].some((name) => fields.has(name))) return null;
-  const board = readBoard(fields.get("board"));
-
-  const limit = readLimit(fields.get("limit") ?? writeLimit(DEFAULT_LIMIT));
-  if (limit === undefined) throw new DamagedLink("limit");
-
-  const route = fields.get("route")?.toUpperCase() || undefined;
-  if (route && !/^[UDLR]+$/.test(route)) throw new DamagedLink("route");
-
-  // The element's still figure has no tab of its own.
-  const asked = fields.get("mode")?.replace(/^view$/, "edit") ?? (route ? "replay" : "edit");
-  const mode = modes.find((known) => known === asked);
-  if (!mode) throw new DamagedLink("mode");
-
-  return { board, limit, mode, route: mode === "replay" ? route : undefined };
+export function readLink(hash: string): Figure | null {
+  const fields = fieldsOf(hash);
+  if (!["size", "board", "mode", "limit", "route"].some((name) => fields.has(name))) return null;
+  const [board, size] = [fields.get("board"), fields.get("size")];
+  const endsEarly = fields.get("mode") === "" || fields.get("limit") === "";
+  if (!board || endsEarly || (size !== null && size !== sizeOf(board))) throw new BadLink("cut");
+  return readFields(fields, fields.get("route") ? "replay" : "edit");
 }
 
-/** The part of an address from `#` on. None of its characters needs escaping. */
-export function writeLink({ board, limit, mode, route }: Link): string {
-  let hash = `#board=${board}`;
-  if (mode !== "edit") hash += `&mode=${mode}`;
-  if (limit !== DEFAULT_LIMIT) hash += `&limit=${writeLimit(limit)}`;
-  if (mode === "replay" && route) hash += `&route=${route}`;
-  return hash;
+/** The figure in a mode, with only the fields that mean something there. */
+export function inMode(figure: Figure, mode: Figure["mode"]): Figure {
+  const { board, limit, axes, marks, route, strategy, order, tree, whatIf, spoilers } = figure;
+  // A step of the search is not a throw of the route.
+  const at = (mode === "search") === (figure.mode === "search") ? figure.at : null;
+  const fields = {
+    view: { route, at },
+    replay: { route, at },
+    play: { spoilers },
+    edit: { whatIf, at },
+    search: { strategy, order, tree, at },
+  };
+  return { ...DEFAULTS, board, mode, limit, axes, marks, ...fields[mode] };
 }
 
-const LOOPBACK = /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
-const PRIVATE = /^((10\.\d+|192\.168|172\.(1[6-9]|2\d|3[01]))\.\d+\.\d+|.+\.local|[\w-]+)$/;
-
-/** Who can open a link to this address. */
-export function reachOf({ protocol, hostname }: URL): "computer" | "network" | "anyone" {
-  if (!protocol.startsWith("http") || LOOPBACK.test(hostname)) return "computer";
-  return PRIVATE.test(hostname) ? "network" : "anyone";
+/** The size comes first and the board last, so that a link cut anywhere shows it. */
+export function writeLink(figure: Figure, extra: Record<string, string> = {}): string {
+  const { mode } = figure;
+  const { board, mode: _, ...rest } = writeFigure(inMode(figure, mode));
+  const fields = new URLSearchParams({
+    size: sizeOf(board),
+    ...(mode !== PAGE_DEFAULTS.mode && { mode }),
+    ...rest,
+    ...(mode === "search" && { tree: `${figure.tree}` }),
+    ...extra,
+    board,
+  });
+  return `#${fields}`.replace(/%2F|%2C|%3A/g, decodeURIComponent).replaceAll("*", "%2A");
 }

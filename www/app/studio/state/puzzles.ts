@@ -1,4 +1,5 @@
 import { generate } from "../../../engine/index.ts";
+import { DEFAULTS, type Figure } from "../../../model/figure.ts";
 import { oneLine } from "../../../model/squares.ts";
 
 export const difficulties = {
@@ -13,8 +14,9 @@ export type Difficulty = keyof typeof difficulties;
 export async function makePuzzle(
   difficulty: Difficulty,
   signal: AbortSignal,
-): Promise<{ board: string; throws: number }> {
+): Promise<Pick<Figure, "board" | "limit" | "mode">> {
   const { width, height, least, most } = difficulties[difficulty];
   const throws = least + Math.floor(Math.random() * (most - least + 1));
-  return { board: oneLine(await generate({ width, height, throws, signal })), throws };
+  const board = oneLine(await generate({ width, height, throws, signal }));
+  return { board, limit: throws > DEFAULTS.limit ? Infinity : DEFAULTS.limit, mode: "play" };
 }

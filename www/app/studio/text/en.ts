@@ -10,6 +10,8 @@ export const en = {
   stop: "Stop",
   throws: (n: number) => count(n, "throw"),
   noRoute: "No route",
+  noRouteWithin: (limit: number) => `None within ${limit}`,
+  unsettled: "Open to solve",
   loadFailed: (file: string) => `Could not load ${file}. It belongs beside this page.`,
 
   tabs: {
@@ -35,13 +37,24 @@ export const en = {
     clear: "Clear",
   },
 
+  /** The keys that work on the board. Each stands in square brackets. */
+  keys: {
+    edit: "[Arrows] move, [Space] paints, [S] stone, [G] goal",
+    play: "[←] [↑] [↓] [→] throw, [Z] undo, [R] restart, [H] hint",
+    search: "[←] [→] step, [Space] runs, [S] skips, [N] next solution",
+    replay: "[←] [→] step, [Space] plays",
+  },
+
   caption: {
     drawing: "Your drawing",
     link: "A shared board",
     puzzle: "A new puzzle",
     file: "An opened board",
     saved: "Saved in this browser as you draw.",
-    unsaved:
+    savedInSafari:
+      "Saved in this browser, until you use it for seven days without a visit here. My drawings can save a file.",
+    deleted: "Deleted from My drawings. An edit saves it as a new one.",
+    refused:
       "Not saved: this browser’s storage is full or blocked. To keep the drawing, share or export it.",
     aim: "Slide the stone into the goal. Each block stops it once, then breaks.",
     back: "Back to my drawing",
@@ -87,7 +100,7 @@ export const en = {
     },
     detour: {
       name: "The long way",
-      lesson: "The goal is a step away, but the stone cannot take a step.",
+      lesson: "The goal is diagonally next to the stone, yet seven throws away.",
     },
     choice: {
       name: "Crossroads",
@@ -115,6 +128,7 @@ export const en = {
     hard: "Hard",
     expert: "Expert",
     range: (least: number, most: number) => `${least}–${most} throws`,
+    next: "Next puzzle",
     making: "Making a puzzle…",
     failed: "No puzzle came of that try. Please try again.",
   },
@@ -133,10 +147,8 @@ export const en = {
 
   link: {
     damaged: "This link is damaged, perhaps cut short.",
-    board: "Its board cannot be read.",
-    limit: "Its limit must be a whole number or “none”.",
-    mode: "Its mode must be edit, play, replay or search.",
-    route: "Its route may hold only the letters U, D, L and R.",
+    cut: "This link has been cut short: part of it is missing. Copy all of it again.",
+    long: (most: number) => `This link’s route is too long. The most is ${count(most, "throw")}.`,
   },
 
   list: {
@@ -152,7 +164,18 @@ export const en = {
 
   drawings: {
     title: "My drawings",
-    help: "Kept in this browser. Each visit and each tab saves its own copy, so nothing is drawn over.",
+    help: "Kept in this browser only. Safari deletes them after seven days of use without a visit here, so save them to a file, which Paste or open reads back.",
+    save: "Save to a file",
+    name: "Name",
+    versions: (n: number) => count(n, "version"),
+    versionsHelp: "Each visit that changes a drawing adds a version. Editing any makes the newest.",
+    refused: "Not saved: this browser’s storage is full or blocked.",
+    read: (stored: number, all: number) =>
+      stored === all
+        ? `Read ${count(all, "drawing")} from the file.`
+        : `Only ${stored} of the file’s ${all} could be kept: storage is full or blocked.`,
+    badLine: (line: number) =>
+      `Line ${line} of these drawings is damaged or from a newer version. None was added.`,
     empty: "Nothing here yet. Change any board and it is saved.",
     unreadable: (n: number) =>
       `Left untouched: ${count(n, "record")}, damaged or from a newer version.`,
@@ -181,6 +204,7 @@ export const en = {
     challengeHelp: "opens in Play, with the route hidden",
     replay: "Replay link",
     replayHelp: "plays the route",
+    noReplay: "No route exists, so there is no replay link.",
     computer:
       "These links work only on this computer, because the page runs here. Others can paste one into their own copy of the page.",
     network:

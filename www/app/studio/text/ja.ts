@@ -10,6 +10,8 @@ export const ja: Strings = {
   stop: "停止",
   throws: (n) => `${n} 投`,
   noRoute: "解なし",
+  noRouteWithin: (limit) => `${limit} 投以内は解なし`,
+  unsettled: "開くと解きます",
   loadFailed: (file) => `${file} を読み込めません。このページと同じ場所に置いてください。`,
 
   tabs: {
@@ -34,13 +36,23 @@ export const ja: Strings = {
     clear: "クリア",
   },
 
+  keys: {
+    edit: "[矢印] 移動、[Space] 描く、[S] ストーン、[G] ゴール",
+    play: "[←] [↑] [↓] [→] 投げる、[Z] 戻す、[R] 最初から、[H] ヒント",
+    search: "[←] [→] 1手、[Space] 実行、[S] 飛ばす、[N] 次の解",
+    replay: "[←] [→] 1投、[Space] 再生",
+  },
+
   caption: {
     drawing: "あなたの盤面",
     link: "共有された盤面",
     puzzle: "新しいパズル",
     file: "開いた盤面",
     saved: "描くたびにこのブラウザーに保存されます。",
-    unsaved: "未保存：ブラウザーの保存領域が満杯か無効です。残すには共有か書き出しをしてください。",
+    savedInSafari:
+      "このブラウザーに保存しました。ここを訪れずに7日間使うと消えます。「自分の盤面」からファイルに保存できます。",
+    deleted: "「自分の盤面」から削除しました。変更すると新しく保存されます。",
+    refused: "未保存：ブラウザーの保存領域が満杯か無効です。残すには共有か書き出しをしてください。",
     aim: "ストーンをゴールへ。ブロックは一度だけストーンを止めて壊れます。",
     back: "自分の盤面に戻る",
     backToEarlier: "前に描いた盤面に戻る",
@@ -76,7 +88,7 @@ export const ja: Strings = {
     },
     detour: {
       name: "急がば回れ",
-      lesson: "ゴールはすぐそこ。でもストーンは一歩だけでは止まれません。",
+      lesson: "ゴールはストーンの斜め隣。それでも 7 投かかります。",
     },
     choice: {
       name: "分かれ道",
@@ -107,6 +119,7 @@ export const ja: Strings = {
     hard: "むずかしい",
     expert: "達人",
     range: (least, most) => `${least}〜${most} 投`,
+    next: "次のパズル",
     making: "パズルを作成中…",
     failed: "パズルを作れませんでした。もう一度お試しください。",
   },
@@ -125,10 +138,8 @@ export const ja: Strings = {
 
   link: {
     damaged: "このリンクは壊れています。途中で切れたのかもしれません。",
-    board: "盤面を読み取れません。",
-    limit: "limit は整数か none にしてください。",
-    mode: "mode は edit、play、replay、search のいずれかにしてください。",
-    route: "route に使える文字は U、D、L、R だけです。",
+    cut: "このリンクは途中で切れています。全体をもう一度コピーしてください。",
+    long: (most) => `このリンクのルートは長すぎます。上限は ${most} 投です。`,
   },
 
   list: {
@@ -144,7 +155,17 @@ export const ja: Strings = {
 
   drawings: {
     title: "自分の盤面",
-    help: "このブラウザーに保存されています。訪問ごと、タブごとに別々に保存されるので、上書きされません。",
+    help: "このブラウザーにだけ保存されています。Safari は、このページを訪れずに7日間使うと削除します。ファイルに保存しておけば「貼り付け・開く」で読み戻せます。",
+    save: "ファイルに保存",
+    name: "名前",
+    versions: (n) => `${n} 個の版`,
+    versionsHelp: "訪問して変更するたびに版が増えます。どの版を変更しても最新の版になります。",
+    refused: "未保存：ブラウザーの保存領域が満杯か無効です。",
+    read: (stored, all) =>
+      stored === all
+        ? `ファイルから ${all} 個の盤面を読み込みました。`
+        : `${all} 個のうち ${stored} 個しか保存できません。保存領域が満杯か無効です。`,
+    badLine: (line) => `${line} 行目が壊れているか新しいバージョンのため、何も追加していません。`,
     empty: "まだありません。盤面を変更すると保存されます。",
     unreadable: (n) => `壊れているか新しいバージョンの記録が ${n} 件あり、そのまま残しています。`,
     remove: "削除",
@@ -172,6 +193,7 @@ export const ja: Strings = {
     challengeHelp: "ルートを隠して「遊ぶ」で開きます",
     replay: "再生リンク",
     replayHelp: "ルートを再生します",
+    noReplay: "ルートがないため、再生リンクはありません。",
     computer:
       "ページがこのコンピューター上で動いているため、リンクはここでしか開けません。他の人は自分のページに貼り付けて開けます。",
     network:

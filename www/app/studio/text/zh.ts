@@ -10,6 +10,8 @@ export const zh: Strings = {
   stop: "停止",
   throws: (n) => `${n} 次投掷`,
   noRoute: "无解",
+  noRouteWithin: (limit) => `${limit} 次内无解`,
+  unsettled: "打开后求解",
   loadFailed: (file) => `无法加载 ${file}，它应与本页面放在一起。`,
 
   tabs: {
@@ -34,13 +36,23 @@ export const zh: Strings = {
     clear: "清空",
   },
 
+  keys: {
+    edit: "[方向键] 移动，[空格] 绘制，[S] 冰壶，[G] 终点",
+    play: "[←] [↑] [↓] [→] 投掷，[Z] 撤销，[R] 重来，[H] 提示",
+    search: "[←] [→] 单步，[空格] 运行，[S] 跳过，[N] 下一个解",
+    replay: "[←] [→] 单步，[空格] 播放",
+  },
+
   caption: {
     drawing: "你画的棋盘",
     link: "分享的棋盘",
     puzzle: "新谜题",
     file: "打开的棋盘",
     saved: "边画边保存在此浏览器中。",
-    unsaved: "未保存：浏览器存储已满或被禁用。如需保留，请分享或导出。",
+    savedInSafari:
+      "已保存在此浏览器中；若使用它七天而未访问本页则会被删除。可在“我的棋盘”中保存到文件。",
+    deleted: "已从“我的棋盘”中删除。再次修改会另存为新的棋盘。",
+    refused: "未保存：浏览器存储已满或被禁用。如需保留，请分享或导出。",
     aim: "把冰壶滑进终点。每个障碍能挡住它一次，随即碎掉。",
     back: "回到我画的棋盘",
     backToEarlier: "回到我之前画的棋盘",
@@ -65,7 +77,7 @@ export const zh: Strings = {
     dig: { name: "挖隧道", lesson: "每次投掷撞碎一个障碍，正好为下一次留出助跑的空间。" },
     lane: { name: "打通道路", lesson: "最先撞碎的障碍，让出了之后要走的路。" },
     tour: { name: "绕场一周", lesson: "每个障碍能挡住冰壶一次，随即碎掉。用最少的投掷到达终点。" },
-    detour: { name: "舍近求远", lesson: "终点只有一步之遥，冰壶却不会只走一步。" },
+    detour: { name: "舍近求远", lesson: "终点就在冰壶的斜对角，却要投七次才能到。" },
     choice: { name: "十字路口", lesson: "好几个方向看着都行。从终点倒推，找出对的那个。" },
     ten: { name: "恰好十次", lesson: "第十次投掷也算数，程序常常少搜一层。" },
     limit: { name: "超出上限", lesson: "路线存在，但评测机只允许十次，所以答案是 -1。" },
@@ -83,6 +95,7 @@ export const zh: Strings = {
     hard: "困难",
     expert: "专家",
     range: (least, most) => `${least}–${most} 次投掷`,
+    next: "下一题",
     making: "正在生成谜题…",
     failed: "这次没能生成谜题，请再试一次。",
   },
@@ -101,10 +114,8 @@ export const zh: Strings = {
 
   link: {
     damaged: "这个链接已损坏，可能被截断了。",
-    board: "无法读取其中的棋盘。",
-    limit: "其中的 limit 必须是整数或 none。",
-    mode: "其中的 mode 必须是 edit、play、replay 或 search。",
-    route: "其中的 route 只能包含字母 U、D、L、R。",
+    cut: "这个链接被截断了，缺少一部分。请重新完整复制。",
+    long: (most) => `这个链接的路线太长，最多 ${most} 次投掷。`,
   },
 
   list: {
@@ -119,7 +130,17 @@ export const zh: Strings = {
 
   drawings: {
     title: "我的棋盘",
-    help: "保存在此浏览器中。每次访问、每个标签页各存一份，不会互相覆盖。",
+    help: "只保存在此浏览器中。若使用 Safari 七天而未访问本页，它们会被删除，所以请保存到文件，之后可用“粘贴或打开”读回。",
+    save: "保存到文件",
+    name: "名称",
+    versions: (n) => `${n} 个版本`,
+    versionsHelp: "每次访问时的修改各存为一个版本。修改任何版本都会成为最新版本。",
+    refused: "未保存：浏览器存储已满或被禁用。",
+    read: (stored, all) =>
+      stored === all
+        ? `已从文件读入 ${all} 个棋盘。`
+        : `文件中的 ${all} 个棋盘只保存了 ${stored} 个：存储已满或被禁用。`,
+    badLine: (line) => `第 ${line} 行已损坏或来自更新的版本，未添加任何棋盘。`,
     empty: "还没有内容。修改任何棋盘都会自动保存。",
     unreadable: (n) => `有 ${n} 条记录已损坏或来自更新的版本，已原样保留。`,
     remove: "删除",
@@ -147,6 +168,7 @@ export const zh: Strings = {
     challengeHelp: "以游玩模式打开，不显示路线",
     replay: "回放链接",
     replayHelp: "播放路线",
+    noReplay: "不存在路线，所以没有回放链接。",
     computer:
       "页面在本机运行，所以这些链接只能在这台电脑上打开。别人可以把链接粘贴到他们自己的页面里。",
     network: "这些链接只能在本网络内打开。别人可以把链接粘贴到他们自己的页面里。",

@@ -8,24 +8,21 @@ import { showPuzzles } from "../dialogs/puzzle.ts";
 import { showShare } from "../dialogs/share.ts";
 import type { Studio } from "../state/studio.ts";
 import { t } from "../text/index.ts";
+import type { Stage } from "./stage.ts";
 
-export function createActions(
-  studio: Studio,
-  focusGame: () => void,
-  showOpen: () => void,
-): HTMLElement {
+export function createActions(studio: Studio, stage: Stage, showOpen: () => void): HTMLElement {
   const dialogs = {
-    examples: () => showExamples(studio, focusGame),
-    puzzle: () => showPuzzles(studio, focusGame),
+    examples: () => showExamples(studio),
+    puzzle: () => showPuzzles(studio),
     open: showOpen,
     drawings: () => showDrawings(studio),
-    export: () => showExport(studio.sheet),
-    share: () => showShare(studio.sheet),
+    export: () => showExport(stage.freeze()),
+    share: () => showShare(stage.freeze()),
   };
   const buttons = (Object.keys(dialogs) as (keyof typeof dialogs)[]).map((name) => {
     const label = liveText(() => t()[name].title);
     const control = button(label, dialogs[name], name === "share" ? "primary" : "");
-    control.ariaHasPopup = "dialog";
+    control.setAttribute("aria-haspopup", "dialog");
     return control;
   });
   return h("div", { class: "card actions" }, ...buttons);

@@ -1,37 +1,38 @@
+// What is on the board: its title above the verdict, and a line about it below.
 import { h, setText } from "../../../ui/dom.ts";
 import { liveText } from "../../shell/index.ts";
-import { openExample } from "../dialogs/examples.ts";
+import { stepExample } from "../dialogs/examples.ts";
 import { showRules } from "../dialogs/rules.ts";
-import { exampleOf, examples } from "../state/examples.ts";
+import { exampleOn, examples } from "../state/examples.ts";
+import { pickedRow } from "../state/sheet.ts";
 import type { Studio } from "../state/studio.ts";
 import { t } from "../text/index.ts";
-import { renderWith } from "./controls.ts";
+import { linkButton, renderWith } from "./controls.ts";
 
-/** Says what is on the board and whether it is saved, and leads back to the drawing it replaced. */
-export function createCaption(studio: Studio, focusGame: () => void): HTMLElement {
+/** Safari, and every browser on an iPhone, deletes storage that goes unvisited. */
+const isForgetful = navigator.vendor.startsWith("Apple");
+
+function titleOf({ sheet, shelf }: Studio): string {
+  const { origin } = sheet;
+  const example = exampleOn(sheet);
+  if (example) return t().examples[example.id].name;
+  if (origin.kind === "drawing") return shelf.nameOf(origin.drawing) || t().caption.drawing;
+  const row = pickedRow(sheet);
+  if (row !== undefined) return t().list.board(row + 1);
+  return t().caption[origin.kind === "example" ? "file" : origin.kind];
+}
+
+export function createTitle(studio: Studio): HTMLElement {
   const stepper = (direction: "previous" | "next", by: number): HTMLElement => {
-    const onclick = (): void => {
-      const at = examples.findIndex(({ board }) => board === studio.sheet.board);
-      openExample(studio, examples[(at + by + examples.length) % examples.length]);
-      focusGame();
-    };
-    const label = h(
-      "span",
-      { class: "visually-hidden" },
-      liveText(() => t().caption[direction]),
+    const label = liveText(() => t().caption[direction]);
+    return h(
+      "button",
+      { type: "button", class: `icon ${direction}`, onclick: () => stepExample(studio, by) },
+      h("span", { class: "visually-hidden" }, label),
     );
-    return h("button", { type: "button", class: `icon ${direction}`, onclick }, label);
   };
-  const goBack = (): void => {
-    const { leftBehind } = studio.sheet;
-    if (!leftBehind) return;
-    studio.open({ ...leftBehind, origin: "drawing", mode: "edit" });
-    title.focus();
-  };
-
-  const title = h("h2", { tabindex: -1 });
-  const text = h("span", { "aria-live": "polite" });
-  const position = h("span", {});
+  const title = h("h2", { id: "title", tabindex: -1 });
+  const position = h("span");
   const steppers = h(
     "div",
     { class: "steppers muted" },
@@ -39,35 +40,38 @@ export function createCaption(studio: Studio, focusGame: () => void): HTMLElemen
     position,
     stepper("next", 1),
   );
-  const rules = h(
-    "button",
-    { type: "button", class: "link", onclick: showRules },
+  renderWith(studio, () => {
+    const example = exampleOn(studio.sheet);
+    setText(title, titleOf(studio));
+    steppers.hidden = !example;
+    setText(position, example ? `${examples.indexOf(example) + 1}/${examples.length}` : "");
+  });
+  return h("div", { class: "heading title" }, title, steppers);
+}
+
+/** Gives the lesson, or says whether the drawing is saved, and leads back to the one it replaced. */
+export function createCaption(studio: Studio): HTMLElement {
+  const goBack = (): void => {
+    if (studio.wayBack) studio.openVersion(studio.wayBack);
+    document.getElementById("title")?.focus();
+  };
+  const text = h("span", { "aria-live": "polite" });
+  const rules = linkButton(
     liveText(() => t().rules.title),
+    showRules,
   );
-  const back = h("button", { type: "button", class: "link back", onclick: goBack });
+  const back = linkButton("", goBack, "back");
 
   renderWith(studio, () => {
-    const { origin, board, leftBehind } = studio.sheet;
+    const { sheet, standing } = studio;
     const { caption } = t();
-    const example = origin === "drawing" ? undefined : exampleOf(board);
-    let message = example ? t().examples[example.id].lesson : caption.aim;
-    if (origin === "drawing") message = studio.saved ? caption.saved : caption.unsaved;
-
-    title.textContent = example
-      ? t().examples[example.id].name
-      : caption[origin === "example" ? "file" : origin];
-    setText(text, message);
-    text.className = studio.saved ? "muted" : "warning";
-    steppers.hidden = !example;
-    position.textContent = example ? `${examples.indexOf(example) + 1}/${examples.length}` : "";
-    back.textContent = origin === "drawing" ? caption.backToEarlier : caption.back;
-    back.hidden = !leftBehind || leftBehind.board === board;
+    const example = exampleOn(sheet);
+    const lesson = example ? t().examples[example.id].lesson : caption.aim;
+    const isAtRisk = standing === "saved" && isForgetful;
+    setText(text, standing ? caption[isAtRisk ? "savedInSafari" : standing] : lesson);
+    text.className = standing === "refused" ? "warning" : "muted";
+    setText(back, standing ? caption.backToEarlier : caption.back);
+    back.hidden = !studio.wayBack;
   });
-  return h(
-    "div",
-    { class: "card caption" },
-    h("div", { class: "heading" }, title, steppers),
-    h("p", {}, text, " ", rules),
-    back,
-  );
+  return h("div", { class: "card caption" }, h("p", {}, text, " ", rules), back);
 }

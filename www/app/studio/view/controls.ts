@@ -1,3 +1,4 @@
+import { h, setAttribute } from "../../../ui/dom.ts";
 import { button, copyText } from "../../shell/controls.ts";
 import { withLanguage } from "../../shell/index.ts";
 import type { Studio } from "../state/studio.ts";
@@ -13,7 +14,15 @@ export function renderWith(studio: Studio, render: () => void): void {
 
 /** Unlike `disabled`, this does not throw the keyboard's focus off the button. */
 export function setEnabled(control: HTMLElement, enabled: boolean): void {
-  control.ariaDisabled = `${!enabled}`;
+  setAttribute(control, "aria-disabled", !enabled);
+}
+
+export function linkButton(label: Node | string, onclick: () => void, look = ""): HTMLElement {
+  return h("button", { type: "button", class: `link ${look}`.trim(), onclick }, label);
+}
+
+export function closeButton(onclick: () => void): HTMLElement {
+  return h("button", { type: "button", class: "icon close", "aria-label": t().close, onclick });
 }
 
 export function copyButton(text: () => string, label: Node | string = t().copy): HTMLButtonElement {
@@ -22,6 +31,6 @@ export function copyButton(text: () => string, label: Node | string = t().copy):
     setTimeout(() => control.replaceChildren(label), COPIED_MILLISECONDS);
   };
   const control = button(label, copy, "copy");
-  control.ariaLive = "polite";
+  control.setAttribute("aria-live", "polite");
   return control;
 }

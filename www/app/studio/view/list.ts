@@ -1,14 +1,16 @@
 import type { Board } from "../../../engine/index.ts";
-import { oneLine } from "../../../model/squares.ts";
-import { h, setText } from "../../../ui/dom.ts";
+import { clamp } from "../../../model/squares.ts";
+import { h, setAttribute, setText } from "../../../ui/dom.ts";
 import { button } from "../../shell/controls.ts";
 import { liveText } from "../../shell/index.ts";
-import { Batch, judgeAnswer } from "../state/batch.ts";
+import { type Batch, judgeAnswer } from "../state/batch.ts";
+import { pickedRow } from "../state/sheet.ts";
 import type { Studio } from "../state/studio.ts";
 import { t } from "../text/index.ts";
-import { copyButton, renderWith } from "./controls.ts";
+import { closeButton, copyButton, renderWith } from "./controls.ts";
 
 const ROW_PIXELS = 32;
+/** At most: a small screen shows fewer. */
 const VISIBLE_ROWS = 6;
 /** Drawn beyond each edge, so that a fast scroll shows no gap. */
 const SPARE_ROWS = 6;
@@ -26,11 +28,7 @@ export class BoardList {
     { class: "listbox", role: "listbox", tabindex: 0, "aria-labelledby": "list-title" },
     this.#rows,
   );
-  readonly #close = h("button", {
-    type: "button",
-    class: "icon close",
-    onclick: () => this.close(),
-  });
+  readonly #close = closeButton(() => this.#studio.closeList());
   readonly #stop = button(
     liveText(() => t().stop),
     () => this.#batch?.stop(),
@@ -48,64 +46,55 @@ export class BoardList {
   constructor(studio: Studio) {
     this.#studio = studio;
     const heading = h("div", { class: "heading" }, this.#title, this.#close);
-    const buttons = h("div", { class: "buttons" }, this.#copy, this.#stop);
+    const buttons = h("div", { class: "beside" }, this.#state, this.#copy, this.#stop);
     this.element = h(
       "div",
       { class: "card list", hidden: true },
       heading,
-      this.#state,
-      this.#progress,
       this.#box,
+      this.#progress,
       buttons,
     );
-    this.#box.style.maxHeight = `${VISIBLE_ROWS * ROW_PIXELS}px`;
+    this.#box.style.setProperty("--row", `${ROW_PIXELS}px`);
     this.#box.addEventListener("scroll", () => this.#render());
     this.#box.addEventListener("keydown", (event) => this.#onKey(event));
-    renderWith(studio, () => {
-      if (this.#batch && this.#batch.limit !== studio.chosenLimit) this.#solve(this.#batch.boards);
-      this.#render();
-    });
+    renderWith(studio, () => this.#follow());
   }
 
-  show(boards: readonly Board[]): void {
-    this.#solve(boards);
-    this.element.hidden = false;
-    this.#box.scrollTop = 0;
-    this.#pick(0, true);
-  }
-
-  close(): void {
-    this.#batch?.stop();
-    this.#batch = undefined;
-    this.element.hidden = true;
-  }
-
-  #solve(boards: readonly Board[]): void {
-    this.#batch?.stop();
-    this.#batch = new Batch(boards, this.#studio.chosenLimit);
-    this.#rowAt.clear();
-    this.#rows.replaceChildren();
-    this.#rows.style.height = `${boards.length * ROW_PIXELS}px`;
-    void this.#batch.solve(() => {
+  #follow(): void {
+    const { batch, sheet } = this.#studio;
+    this.element.hidden = !batch;
+    const isOtherList = batch?.boards !== this.#batch?.boards;
+    this.#batch = batch;
+    if (!batch) return;
+    if (isOtherList) {
+      this.#picked = -1;
+      this.#rowAt.clear();
+      this.#rows.replaceChildren();
+      this.#rows.style.height = `${batch.boards.length * ROW_PIXELS}px`;
+    }
+    const row = pickedRow(sheet) ?? Math.max(0, this.#picked);
+    if (row !== this.#picked) this.#scrollTo(row);
+    batch.onProgress = () => {
       this.#frame ||= requestAnimationFrame(() => {
         this.#frame = 0;
         this.#render();
       });
-    });
+    };
+    this.#render();
   }
 
-  /** Clicking through a file is one page of history, not one for each board. */
-  #pick(index: number, navigated = this.#studio.sheet.origin !== "file"): void {
-    if (!this.#batch) return;
-    const { boards, limit } = this.#batch;
-    this.#picked = Math.max(0, Math.min(index, boards.length - 1));
-    const top = this.#picked * ROW_PIXELS;
+  #scrollTo(row: number): void {
+    this.#picked = row;
+    const top = row * ROW_PIXELS;
     const lowestTop = top + ROW_PIXELS - this.#box.clientHeight;
     this.#box.scrollTop = Math.max(lowestTop, Math.min(this.#box.scrollTop, top));
-    this.#studio.open(
-      { board: oneLine(boards[this.#picked]), limit, origin: "file" },
-      { navigated },
-    );
+  }
+
+  /** A row that is half in sight stays where it was clicked. */
+  #click(row: number): void {
+    this.#picked = row;
+    this.#studio.pickRow(row);
   }
 
   #onKey(event: KeyboardEvent): void {
@@ -121,7 +110,8 @@ export class BoardList {
     const move = (moves as Record<string, number | undefined>)[event.key];
     if (move === undefined) return;
     event.preventDefault();
-    this.#pick(this.#picked + move);
+    const last = (this.#batch?.boards.length ?? 0) - 1;
+    this.#studio.pickRow(clamp(this.#picked + move, 0, last));
   }
 
   #render(): void {
@@ -130,8 +120,8 @@ export class BoardList {
     const { list } = t();
     const left = boards.length - settled;
     this.#title.textContent = list.title(boards.length);
-    this.#close.ariaLabel = list.close;
-    this.#state.ariaBusy = `${running}`;
+    setAttribute(this.#close, "aria-label", list.close);
+    setAttribute(this.#state, "aria-busy", running);
     const state = running
       ? list.solving(settled)
       : left > 0
@@ -139,7 +129,8 @@ export class BoardList {
         : list.done(limit);
     setText(this.#state, state);
     this.#progress.value = settled / boards.length;
-    this.#progress.hidden = this.#stop.hidden = !running;
+    this.#progress.style.visibility = running ? "" : "hidden";
+    this.#stop.hidden = !running;
     this.#copy.hidden = running;
     this.#renderRows(this.#batch);
   }
@@ -153,10 +144,10 @@ export class BoardList {
       row.remove();
       this.#rowAt.delete(index);
     }
-    const isOnShow = oneLine(boards[this.#picked]) === this.#studio.sheet.board;
+    const onShow = pickedRow(this.#studio.sheet);
     for (let index = first; index < end; index++) {
       const row = this.#rowAt.get(index) ?? this.#addRow(index, boards);
-      row.ariaSelected = `${isOnShow && index === this.#picked}`;
+      setAttribute(row, "aria-selected", index === onShow);
       setText(row.children[0], t().list.board(index + 1));
       setText(
         row.children[2],
@@ -173,7 +164,7 @@ export class BoardList {
     const size = h("span", { class: "muted" }, `${boards[index].width} × ${boards[index].height}`);
     const row = h(
       "div",
-      { role: "option", ...place, onclick: () => this.#pick(index) },
+      { role: "option", ...place, onclick: () => this.#click(index) },
       h("span"),
       size,
       h("b"),

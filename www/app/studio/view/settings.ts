@@ -1,34 +1,34 @@
-import { clear, MAX_SIDE, resize } from "../../../model/draft.ts";
+import { MAX_SIDE, resize } from "../../../model/draft.ts";
 import { fromLine, oneLine } from "../../../model/squares.ts";
-import { h } from "../../../ui/dom.ts";
+import { h, setAttribute } from "../../../ui/dom.ts";
 import { button } from "../../shell/controls.ts";
 import { liveText } from "../../shell/index.ts";
 import type { Studio } from "../state/studio.ts";
 import { t } from "../text/index.ts";
 import { renderWith, setEnabled } from "./controls.ts";
-import { showNotice } from "./notice.ts";
+import { showProblem } from "./notice.ts";
 
 const OFFERED_LIMITS = [3, 5, 10, 15, 20, 30, 50];
 
 function sizeRow(studio: Studio): HTMLElement {
   const isSide = (side: number): boolean => Number.isInteger(side) && side >= 1 && side <= MAX_SIDE;
   const show = (): void => {
-    const board = fromLine(studio.sheet.board);
+    const board = fromLine(studio.sheet.figure.board);
     width.valueAsNumber = board.width;
     height.valueAsNumber = board.height;
-    width.ariaLabel = t().settings.width;
-    height.ariaLabel = t().settings.height;
+    setAttribute(width, "aria-label", t().settings.width);
+    setAttribute(height, "aria-label", t().settings.height);
   };
   // A run of resizes starts from one board, so that stepping down and up again loses nothing.
   let run = { from: "", to: "" };
   const onchange = (): void => {
     const [across, down] = [width.valueAsNumber, height.valueAsNumber];
     if (isSide(across) && isSide(down) && across * down >= 2) {
-      const from = studio.sheet.board === run.to ? run.from : studio.sheet.board;
+      const from = studio.sheet.figure.board === run.to ? run.from : studio.sheet.figure.board;
       run = { from, to: oneLine(resize(fromLine(from), across, down)) };
       studio.edit(run.to);
     } else {
-      showNotice(t().settings.badSize(MAX_SIDE));
+      showProblem(t().settings.badSize(MAX_SIDE));
       show();
     }
   };
@@ -54,10 +54,10 @@ function limitRow(studio: Studio): HTMLElement {
   const select = h("select", {
     class: "field",
     id: "limit",
-    onchange: () => studio.setLimit(Number(select.value)),
+    onchange: () => studio.adjust({ limit: Number(select.value) }),
   });
   renderWith(studio, () => {
-    const { limit } = studio.sheet;
+    const { limit } = studio.sheet.figure;
     const limits = [...new Set([...OFFERED_LIMITS, limit, Infinity])].sort((a, b) => a - b);
     const option = (value: number): HTMLElement =>
       h(
@@ -83,12 +83,12 @@ function historyRow(studio: Studio): HTMLElement {
   const label = (name: "undo" | "redo" | "clear"): Text => liveText(() => t().settings[name]);
   const undo = button(label("undo"), () => studio.undo(), "undo");
   const redo = button(label("redo"), () => studio.redo(), "redo");
-  const wipe = (): void => studio.startOver(oneLine(clear(fromLine(studio.sheet.board))));
+  const clear = button(label("clear"), () => studio.clear(), "only-draw");
   renderWith(studio, () => {
     setEnabled(undo, studio.canUndo);
     setEnabled(redo, studio.canRedo);
   });
-  return h("div", { class: "history" }, undo, redo, button(label("clear"), wipe, "only-draw"));
+  return h("div", { class: "history" }, undo, redo, clear);
 }
 
 export function createSettings(studio: Studio): HTMLElement {
@@ -97,6 +97,11 @@ export function createSettings(studio: Studio): HTMLElement {
     { class: "hint muted only-draw" },
     liveText(() => t().settings.hint),
   );
+  const keys = h("p", { class: "hint keys muted" });
+  renderWith(studio, () => {
+    const parts = t().keys[studio.sheet.figure.mode].split(/\[(.+?)\]/);
+    keys.replaceChildren(...parts.map((part, index) => (index % 2 ? h("kbd", {}, part) : part)));
+  });
   return h(
     "div",
     { class: "card settings" },
@@ -104,5 +109,6 @@ export function createSettings(studio: Studio): HTMLElement {
     sizeRow(studio),
     limitRow(studio),
     historyRow(studio),
+    keys,
   );
 }

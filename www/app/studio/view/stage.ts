@@ -1,60 +1,79 @@
+import { attributeOf, FIELDS, type Figure, isOn, writeFigure } from "../../../model/figure.ts";
+import { fromLetters, toLetters } from "../../../model/route.ts";
 import { oneLine } from "../../../model/squares.ts";
-import { h } from "../../../ui/dom.ts";
+import { h, setAttribute } from "../../../ui/dom.ts";
 import { language } from "../../shell/index.ts";
 import { createComparison } from "../compare.ts";
-import { writeLimit } from "../state/limit.ts";
+import { inMode } from "../state/link.ts";
+import { onShow } from "../state/share.ts";
 import type { Studio } from "../state/studio.ts";
 import { renderWith } from "./controls.ts";
 
 export interface Stage {
   board: HTMLElement;
   comparison: HTMLElement;
-  focusBoard(): void;
-  /** Whether a game has throws that the element's own undo should take back. */
-  isMidGame(): boolean;
+  /** Stops any animation, and gives the figure that is then on show. */
+  freeze(): Figure;
 }
 
 /** Keeps the one <curling-board>, and the comparison of strategies, showing the studio's sheet. */
 export function createStage(studio: Studio): Stage {
   const board = h("curling-board", { id: "board", role: "tabpanel" });
-  let strategy: typeof board.strategy = "plain";
-  let thrown = false;
+  const comparison = createComparison((strategy) => studio.setViewing({ strategy }));
+  /** What the element has been given, or has told of. */
+  let shown: { figure?: Figure; game?: string } = {};
 
-  const setAttribute = (name: string, value: string | undefined): void => {
-    if ((board.getAttribute(name) ?? undefined) === value) return;
-    if (value === undefined) board.removeAttribute(name);
-    else board.setAttribute(name, value);
-    thrown = false;
+  const showFigure = (figure: Figure): void => {
+    const { mode, at } = figure;
+    const autoplay = mode !== "play" && at === null;
+    const attributes = { ...writeFigure({ ...inMode(figure, mode), autoplay }), mode };
+    for (const name of FIELDS.map(attributeOf)) {
+      const value = (attributes as Record<string, string | undefined>)[name];
+      if (value === undefined) board.removeAttribute(name);
+      else setAttribute(board, name, value);
+    }
+    setAttribute(board, "aria-labelledby", `tab-${mode}`);
   };
-  const render = (): void => {
-    const { sheet } = studio;
-    setAttribute("mode", sheet.mode);
-    setAttribute("board", sheet.board);
-    setAttribute("limit", writeLimit(sheet.limit));
-    setAttribute("route", sheet.mode === "replay" ? sheet.route : undefined);
-    setAttribute("strategy", strategy);
-    setAttribute("autoplay", sheet.mode === "play" ? undefined : "");
-    setAttribute("aria-labelledby", `tab-${sheet.mode}`);
-    const searching = sheet.mode === "search";
+
+  const showGame = (game: string): void => {
+    board.reset();
+    for (const direction of fromLetters(game) ?? []) board.throw(direction);
+  };
+
+  renderWith(studio, () => {
+    const { figure, game } = studio.sheet;
+    const isSameGame =
+      game === shown.game && figure.board === shown.figure?.board && shown.figure.mode === "play";
+    if (figure !== shown.figure) showFigure(figure);
+    shown = { figure, game };
+    if (figure.mode === "play" && !isSameGame) showGame(game);
+    const searching = figure.mode === "search";
     comparison.element.hidden = !searching;
-    comparison.update(
-      searching ? { board: sheet.board, limit: sheet.limit, strategy, language: language() } : null,
-    );
-  };
-  const comparison = createComparison((picked) => {
-    strategy = picked;
-    render();
+    comparison.update(searching ? { ...figure, language: language() } : null);
   });
 
-  board.addEventListener("curling-change", (event) => studio.edit(oneLine(event.detail.board)));
-  board.addEventListener("curling-throw", () => {
-    thrown = true;
-  });
-  renderWith(studio, render);
-  return {
-    board,
-    comparison: comparison.element,
-    focusBoard: () => board.focus({ preventScroll: true }),
-    isMidGame: () => studio.sheet.mode === "play" && (thrown || board.at > 0),
+  const noteGame = (game: string): void => {
+    if (studio.sheet.figure.mode !== "play") return;
+    shown.game = game;
+    studio.setGame(game);
   };
+  const noteUndo = (): void => noteGame(studio.sheet.game.slice(0, board.at));
+  board.addEventListener("curling-throw", ({ detail }) => {
+    if (detail.throw.outcome === "blocked") return;
+    noteGame(studio.sheet.game.slice(0, detail.throws - 1) + toLetters([detail.direction]));
+  });
+  board.addEventListener("curling-step", noteUndo);
+  board.addEventListener("curling-change", (event) => studio.edit(oneLine(event.detail.board)));
+  new MutationObserver(() => {
+    const { mode, whatIf: before } = studio.sheet.figure;
+    const whatIf = isOn(board.getAttribute("what-if"));
+    if (mode === "edit" && whatIf !== before) studio.setViewing({ whatIf });
+  }).observe(board, { attributeFilter: ["what-if"] });
+
+  const freeze = (): Figure => {
+    board.pause();
+    noteUndo();
+    return onShow(studio.sheet, board.at);
+  };
+  return { board, comparison: comparison.element, freeze };
 }

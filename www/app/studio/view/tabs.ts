@@ -1,25 +1,25 @@
-import { h } from "../../../ui/dom.ts";
+import { h, setAttribute } from "../../../ui/dom.ts";
 import { liveText } from "../../shell/index.ts";
-import type { Mode } from "../state/link.ts";
+import type { Tab } from "../state/sheet.ts";
 import type { Studio } from "../state/studio.ts";
 import { t } from "../text/index.ts";
 import { renderWith } from "./controls.ts";
 
-const order: Mode[] = ["replay", "edit", "play", "search"];
+const order: Tab[] = ["replay", "edit", "play", "search"];
 
-function labelOf(mode: Mode): Node[] {
+function labelOf(mode: Tab): Node[] {
   const label = liveText(() => t().tabs[mode]);
   if (mode !== "search") return [label];
   const short = liveText(() => t().tabs.searchShort);
   return [h("span", { class: "wide" }, label), h("span", { class: "narrow" }, short)];
 }
 
-/** `onPress` is for a click or Enter, but not for the arrow keys, which stay among the tabs. */
-export function createTabs(studio: Studio, onPress: (mode: Mode) => void): HTMLElement {
+export function createTabs(studio: Studio): HTMLElement {
   const tabs = order.map((mode) => {
+    // A click or Enter starts the game. The arrow keys stay among the tabs.
     const onclick = (): void => {
-      studio.setMode(mode);
-      onPress(mode);
+      studio.setTab(mode);
+      if (mode === "play") document.getElementById("board")?.focus({ preventScroll: true });
     };
     const attributes = {
       type: "button",
@@ -34,7 +34,7 @@ export function createTabs(studio: Studio, onPress: (mode: Mode) => void): HTMLE
   const onkeydown = (event: KeyboardEvent): void => {
     if (event.altKey || event.ctrlKey || event.metaKey) return;
     const shown = tabs.filter(({ element }) => !element.hidden);
-    const at = shown.findIndex(({ mode }) => mode === studio.sheet.mode);
+    const at = shown.findIndex(({ mode }) => mode === studio.sheet.figure.mode);
     const to = { ArrowLeft: at - 1, ArrowRight: (at + 1) % shown.length, Home: 0, End: -1 }[
       event.key
     ];
@@ -42,7 +42,7 @@ export function createTabs(studio: Studio, onPress: (mode: Mode) => void): HTMLE
     if (!tab) return;
     event.preventDefault();
     tab.element.focus();
-    studio.setMode(tab.mode);
+    studio.setTab(tab.mode);
   };
 
   const list = h(
@@ -51,13 +51,12 @@ export function createTabs(studio: Studio, onPress: (mode: Mode) => void): HTMLE
     ...tabs.map(({ element }) => element),
   );
   renderWith(studio, () => {
-    list.ariaLabel = t().tabs.label;
+    setAttribute(list, "aria-label", t().tabs.label);
     for (const { mode, element } of tabs) {
-      const selected = mode === studio.sheet.mode;
-      element.ariaSelected = `${selected}`;
+      const selected = mode === studio.sheet.figure.mode;
+      setAttribute(element, "aria-selected", selected);
       element.tabIndex = selected ? 0 : -1;
-      // Only a link leads to a replay.
-      element.hidden = mode === "replay" && !selected && !studio.sheet.route;
+      element.hidden = mode === "replay" && !studio.sheet.hasReplay;
     }
   });
   return list;

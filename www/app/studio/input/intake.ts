@@ -1,25 +1,18 @@
 // Boards coming in: pasted, dropped or opened.
 
-import { parseInSlices } from "../../engine/each.ts";
-import { assertFits } from "../../engine/inputs.ts";
-import { oneLine } from "../../model/squares.ts";
-import { errorText } from "../../ui/errors.ts";
-import { language } from "../shell/index.ts";
-import { closeDialog } from "./dialogs/dialog.ts";
-import { OpenDialog, type Source } from "./dialogs/open.ts";
-import { damageText } from "./navigation.ts";
-import { isTyping } from "./shortcuts.ts";
-import { DamagedLink, type Link, readLink } from "./state/link.ts";
-import type { Studio } from "./state/studio.ts";
-import { t } from "./text/index.ts";
-import type { BoardList } from "./view/list.ts";
-
-/** A pasted link keeps its mode, so that a challenge does not give its route away. */
-function pastedLink(source: Source): Link | null {
-  const hash =
-    typeof source === "string" ? /^\S*?(#\S*board=\S*)$/.exec(source.trim())?.[1] : undefined;
-  return hash ? readLink(hash) : null;
-}
+import { assertFits } from "../../../engine/inputs.ts";
+import { errorText } from "../../../ui/errors.ts";
+import { language } from "../../shell/index.ts";
+import { closeDialog } from "../dialogs/dialog.ts";
+import { showDrawings } from "../dialogs/drawings.ts";
+import { OpenDialog, type Source } from "../dialogs/open.ts";
+import { BadBackup } from "../state/backup.ts";
+import { BadLink } from "../state/link.ts";
+import { readPasted } from "../state/pasted.ts";
+import type { Studio } from "../state/studio.ts";
+import { t } from "../text/index.ts";
+import { badLinkText } from "../view/notice.ts";
+import { isTyping } from "./keys.ts";
 
 async function contentOf(source: Source): Promise<string | Uint8Array> {
   if (typeof source === "string") return source;
@@ -28,7 +21,8 @@ async function contentOf(source: Source): Promise<string | Uint8Array> {
 }
 
 function faultText(error: Error): string {
-  if (error instanceof DamagedLink) return damageText(error);
+  if (error instanceof BadLink) return badLinkText(error);
+  if (error instanceof BadBackup) return t().drawings.badLine(error.line);
   return error instanceof DOMException ? t().open.unreadable : errorText(error, language());
 }
 
@@ -69,22 +63,24 @@ function listenForDrop(take: (source: Source) => void): void {
 }
 
 /** Listens for pastes and drops, and gives the dialog that asks for text or a file. */
-export function startIntake(studio: Studio, list: BoardList): OpenDialog {
+export function startIntake(studio: Studio): OpenDialog {
   let reading: AbortController | undefined;
 
   const read = async (source: Source, signal: AbortSignal): Promise<void> => {
-    const link = pastedLink(source);
-    if (link) {
-      closeDialog();
-      return studio.open({ ...link, origin: "link" });
-    }
     const onProgress = (fraction: number): void => dialog.showProgress(fraction);
-    const boards = await parseInSlices(await contentOf(source), { signal, onProgress });
-    if (boards.length === 0) return dialog.showFault(source, t().open.empty);
+    const found = await readPasted(await contentOf(source), { signal, onProgress });
+    if ("boards" in found && found.boards.length === 0) {
+      return dialog.showFault(source, t().open.empty);
+    }
     closeDialog();
-    if (boards.length > 1) return list.show(boards);
-    list.close();
-    studio.open({ board: oneLine(boards[0]), limit: studio.chosenLimit, origin: "file" });
+    dialog.clear();
+    if ("boards" in found) studio.openBoards(found.boards);
+    else if ("figure" in found) studio.open(found.figure, { kind: "link" });
+    else {
+      const stored = found.drawings.filter((drawing) => studio.shelf.restore(drawing));
+      studio.sync();
+      showDrawings(studio, t().drawings.read(stored.length, found.drawings.length));
+    }
   };
 
   const take = async (source: Source): Promise<void> => {
