@@ -1,11 +1,9 @@
-// The check page's own wasm build. The package does not include it.
+// What the check page's wasm build adds. On that page `init` starts it in place of the main build.
 import * as wasm from "./generated/check/curling_wasm.js";
-import { packed } from "./generated/check/packed.ts";
 import { assertFits, boardText } from "./inputs.ts";
 import { init } from "./instance.ts";
 import { nextSlice } from "./slices.ts";
 import type { Board } from "./types.ts";
-import { unpack } from "./unpack.ts";
 
 export type { Belief, Difference, Mistake, OutputProblem } from "./generated/check/curling_wasm.js";
 
@@ -36,27 +34,19 @@ const BOARDS_PER_SLICE = 50;
 /** How long the differences wait for the mistakes, in milliseconds. */
 const PATIENCE = 1000;
 
-let starting: Promise<unknown> | undefined;
-
-function start(): Promise<unknown> {
-  // The main build goes first: it knows what to say when wasm is blocked.
-  starting ??= init().then(async () => wasm.default({ module_or_path: await unpack(packed) }));
-  return starting;
-}
-
 async function pause(signal: AbortSignal): Promise<void> {
   await nextSlice();
   signal.throwIfAborted();
 }
 
 export async function knownMistakes(): Promise<wasm.Mistake[]> {
-  await start();
+  await init();
   return wasm.knownMistakes();
 }
 
 /** The judge text that `curling check --seed` begins with. */
 export async function craft(seed: number, signal: AbortSignal): Promise<string> {
-  await start();
+  await init();
   const crafter = new wasm.Crafter(seed);
   try {
     for (;;) {
@@ -74,7 +64,7 @@ export async function review(
   output: string,
   { signal, onDifferences }: Options,
 ): Promise<Review | wasm.OutputProblem> {
-  await start();
+  await init();
   assertFits(output.length);
   const submission = new wasm.Submission();
   try {

@@ -8,7 +8,7 @@ let started = false;
 
 async function start(): Promise<void> {
   try {
-    await wasm.default({ module_or_path: await unpack(packed) });
+    wasm.initSync({ module: await WebAssembly.compile(await unpack(packed)) });
     started = true;
   } catch (cause) {
     const message =

@@ -1,7 +1,26 @@
-import { type Board, solve, solveAsync, type Verdict } from "../engine/index.ts";
+import { type Board, type Direction, solve, type Verdict } from "../engine/index.ts";
+import { searchSlices } from "../engine/search.ts";
 
 /** Settles nearly every drawn board, and takes a millisecond or two when it does not. */
 const GLANCE_POSITIONS = 5000;
+/** A slice takes about 4 ms. */
+export const SLICES_A_SECOND = 250;
+
+/** Gives what is known after a glance, and then after each slice. */
+export type Solver = (board: Board, limit: number) => Generator<Verdict>;
+
+export function* solveInSlices(board: Board, limit: number): Generator<Verdict> {
+  yield solve(board, { limit, maxPositions: GLANCE_POSITIONS });
+  for (const { verdict } of searchSlices(board, limit)) yield verdict;
+}
+
+/** What is known of a board's shortest route, whatever the limit. */
+export interface Best {
+  status: "solved" | "impossible" | "searching" | "stopped";
+  atLeast: number;
+  /** The shortest found so far, or none. */
+  route: readonly Direction[];
+}
 
 /**
  * What is known about one board: first the verdict within the limit and then, if that has no
@@ -10,84 +29,73 @@ const GLANCE_POSITIONS = 5000;
 export class Answer {
   /** What `solve` says with this limit. Null until settled or stopped. */
   verdict: Verdict | null = null;
-  /** The same with no limit, as far as it is proved. */
-  best: Exclude<Verdict, { status: "none-within-limit" }> = { status: "unfinished", atLeast: 1 };
-  /** Whether the user, or the clock, gave up on it. */
-  stopped = false;
+  best: Best = { status: "searching", atLeast: 1, route: [] };
   #board: Board;
   #limit: number;
-  #changed: () => void;
-  /** Milliseconds until it gives up, so that no board keeps a forgotten tab busy. */
-  patience = 10_000;
-  #running: AbortController | undefined;
+  #solver: Solver;
+  #search: Generator<Verdict> | undefined;
+  #slices = 0;
+  /** Whether the reader asked for a search with no end. */
+  #asked = false;
 
-  constructor(board: Board, limit: number, changed: () => void) {
+  constructor(board: Board, limit: number, solver: Solver = solveInSlices) {
     this.#board = board;
     this.#limit = limit;
-    this.#changed = changed;
-    const glance = (): void =>
-      this.#learn(solve(board, { limit: this.#nextLimit(), maxPositions: GLANCE_POSITIONS }));
-    glance();
-    if (this.verdict?.status === "none-within-limit") glance();
+    this.#solver = solver;
+    this.work();
+    if (this.verdict) this.work();
   }
 
-  get searching(): boolean {
-    return this.best.status === "unfinished" && !this.stopped;
+  /**
+   * Searches for one slice, if there is anything left to learn. It gives up after `seconds`, and
+   * after one past the limit, so that no board keeps a forgotten tab busy.
+   */
+  work(seconds = 10): boolean {
+    if (this.best.status !== "searching") return false;
+    this.#search ??= this.#solver(this.#board, this.verdict ? Infinity : this.#limit);
+    this.#learn(this.#search.next().value);
+    const patience = (this.verdict ? 1 : seconds) * SLICES_A_SECOND;
+    if (++this.#slices > patience && !this.#asked) this.stop();
+    return true;
   }
 
-  /** Says whether anyone is looking: the search runs only then, and holds no memory otherwise. */
-  setWanted(wanted: boolean): void {
-    if (wanted && this.searching) {
-      if (!this.#running) void this.#search();
-    } else {
-      this.#running?.abort();
-      this.#running = undefined;
-    }
+  /** Gives the search's memory back. What it proved is kept. */
+  rest(): void {
+    this.#search?.return(undefined);
+    this.#search = undefined;
   }
 
   stop(): void {
-    this.stopped = true;
-    this.verdict ??= this.best;
-    this.setWanted(false);
-    this.#changed();
+    if (this.best.status !== "searching") return;
+    const { atLeast, route } = this.best;
+    this.verdict ??= { status: "unfinished", atLeast, ...(route[0] && { route: [...route] }) };
+    this.best = { ...this.best, status: "stopped" };
+    this.rest();
   }
 
   /** Searches again, for as long as it takes. */
   resume(): void {
-    this.stopped = false;
-    this.patience = Infinity;
+    if (this.best.status !== "stopped") return;
+    this.#asked = true;
+    this.best = { ...this.best, status: "searching" };
     if (this.verdict?.status === "unfinished") this.verdict = null;
-    this.#changed();
-  }
-
-  #nextLimit(): number {
-    return this.verdict ? Infinity : this.#limit;
   }
 
   #learn(verdict: Verdict): void {
-    if (verdict.status !== "unfinished") this.verdict ??= verdict;
-    if (verdict.status === "solved" || verdict.status === "impossible") this.best = verdict;
-    else if (this.best.status === "unfinished") {
-      const atLeast = verdict.status === "unfinished" ? verdict.atLeast : this.#limit + 1;
-      this.best = { status: "unfinished", atLeast: Math.max(atLeast, this.best.atLeast) };
+    const { best } = this;
+    if (verdict.status === "unfinished") {
+      // A search that rested starts afresh, so it may know less than the one before.
+      const { atLeast, route = best.route } = verdict;
+      const shorter = route.length < (best.route.length || Infinity) && route.length > 0;
+      if (shorter) this.best = { ...best, route };
+      if (atLeast > best.atLeast) this.best = { ...this.best, atLeast };
+      return;
     }
-  }
-
-  async #search(): Promise<void> {
-    this.#running = new AbortController();
-    const { signal } = this.#running;
-    const began = performance.now();
-    let reported = 0;
-    const onProgress = ({ atLeast }: { atLeast: number }): void => {
-      this.#learn({ status: "unfinished", atLeast });
-      if (performance.now() > began + this.patience) this.stop();
-      else if (atLeast > reported) this.#changed();
-      reported = atLeast;
-    };
-    const verdict = await solveAsync(this.#board, { limit: this.#nextLimit(), signal, onProgress });
-    if (signal.aborted) return;
-    this.#running = undefined;
-    this.#learn(verdict);
-    this.#changed();
+    this.verdict ??= verdict;
+    this.rest();
+    this.#slices = 0;
+    if (verdict.status === "none-within-limit") this.best = { ...best, atLeast: this.#limit + 1 };
+    else if (verdict.status === "impossible") this.best = { ...best, status: "impossible" };
+    else this.best = { status: "solved", atLeast: verdict.throws, route: verdict.route };
   }
 }

@@ -10,34 +10,41 @@ import {
   GOAL,
   ICE,
   nearest,
+  put,
   STONE,
   same,
 } from "./squares.ts";
 
 export const MAX_SIDE = 64;
 
-function put(board: Board, { x, y }: Square, cell: Cell): Board {
-  const rows = board.rows.map((row, at) =>
-    at === y ? row.slice(0, x) + cell + row.slice(x + 1) : row,
-  );
-  return { ...board, rows };
-}
-
 /** Paints ice or a block, or moves the stone or the goal. Neither of those two is ever covered. */
 export function place(board: Board, square: Square, cell: Cell): Board {
   const present = cellAt(board, square);
   if (present === cell || (present !== ICE && present !== BLOCK)) return board;
-  const lifted = cell === STONE || cell === GOAL ? put(board, find(board, cell), ICE) : board;
-  return put(lifted, square, cell);
+  const rows = [...board.rows];
+  if (cell === STONE || cell === GOAL) put(rows, find(board, cell), ICE);
+  put(rows, square, cell);
+  return { ...board, rows };
 }
 
-/** Paints every square on a line, since a fast pointer reports only a few of them. */
-export function paintLine(board: Board, from: Square, to: Square, cell: Cell): Board {
+/** Adds a block, or removes one. */
+export const toggle = (board: Board, square: Square): Board =>
+  place(board, square, cellAt(board, square) === BLOCK ? ICE : BLOCK);
+
+/** Paints every square in sight on a line, since a fast pointer reports only a few of them. */
+export function paintLine(
+  board: Board,
+  from: Square,
+  to: Square,
+  cell: Cell,
+  inSight: (square: Square) => boolean,
+): Board {
   const steps = Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y), 1);
   let painted = board;
   for (let step = 0; step <= steps; step++) {
     const { x, y } = between(from, to, step / steps);
-    painted = place(painted, { x: Math.round(x), y: Math.round(y) }, cell);
+    const square = { x: Math.round(x), y: Math.round(y) };
+    if (inSight(square)) painted = place(painted, square, cell);
   }
   return painted;
 }
@@ -65,5 +72,7 @@ export function resize(board: Board, wantedWidth: number, wantedHeight: number):
     const beside = (at: number): number => (at > 0 ? at - 1 : 1);
     goal = width > 1 ? { ...goal, x: beside(goal.x) } : { ...goal, y: beside(goal.y) };
   }
-  return put(put(resized, stone, STONE), goal, GOAL);
+  put(rows, stone, STONE);
+  put(rows, goal, GOAL);
+  return resized;
 }

@@ -1,16 +1,16 @@
 // What a figure shows, as one plain record. The element's attributes, a link's fields, the embed
 // snippet, an export and the options of `svg()` are all read and written here.
-import { format } from "../engine/index.ts";
-import { failure } from "../engine/inputs.ts";
+import { type Board, format } from "../engine/index.ts";
+import { boardText, failure } from "../engine/inputs.ts";
+import { STRATEGIES, type Strategy } from "../engine/trace.ts";
 import { readMarks } from "./marks.ts";
-import { MOST_THROWS } from "./route.ts";
-import { fromLine } from "./squares.ts";
+import { MOST_THROWS, toLetters } from "./route.ts";
+import { clamp, DIRECTIONS, fromLine, type Size } from "./squares.ts";
 
 export const MODES = ["replay", "view", "play", "edit", "search"] as const;
-export const STRATEGIES = ["plain", "pruned", "bounded"] as const;
 
 export type Mode = (typeof MODES)[number];
-export type Strategy = (typeof STRATEGIES)[number];
+export { STRATEGIES, type Strategy };
 
 /** Every field is a primitive, so two figures compare field by field with `===`. */
 export interface Figure {
@@ -69,8 +69,7 @@ export function refuse(name: string, value: string, allowed: string): never {
 }
 
 /** Checks marks against a board, and gives them with single spaces between. */
-export function checkedMarks(name: string, marks: string, board: string): string {
-  const size = fromLine(board);
+export function checkedMarks(name: string, marks: string, size: Size): string {
   const words = marks.match(/\S+/g) ?? [];
   const bad = words.find((word) => readMarks(word, size).length === 0);
   if (bad) refuse(name, bad, `x,y x,y>x,y x,y:abc (0 ≤ x < ${size.width}, 0 ≤ y < ${size.height})`);
@@ -82,9 +81,9 @@ export const isOn = (value: string | null): boolean => value !== null && value !
 
 /**
  * Reads a figure from its attributes, and throws an `Error` that names the first bad one. An empty
- * value is the default. It needs `init()`.
+ * value is the default. Marks must be on the board, or within `room` if given. It needs `init()`.
  */
-export function readFigure(attribute: (name: string) => string | null): Figure {
+export function readFigure(attribute: (name: string) => string | null, room?: Size): Figure {
   const read = (name: string): string => attribute(name)?.trim() ?? "";
   const choice = <Choice extends string>(name: string, choices: readonly Choice[]): Choice =>
     choices.find((option) => [option, ""].includes(read(name).toLowerCase())) ??
@@ -115,7 +114,7 @@ export function readFigure(attribute: (name: string) => string | null): Figure {
     tree: isOn(attribute("tree")),
     whatIf: isOn(attribute("what-if")),
     axes: read("axes") ? (Number(choice("axes", ["0", "1"])) as 0 | 1) : null,
-    marks: checkedMarks("marks", read("marks"), board),
+    marks: checkedMarks("marks", read("marks"), room ?? fromLine(board)),
     spoilers: choice("spoilers", ["auto", "none"]),
     autoplay: isOn(attribute("autoplay")),
     controls: choice("controls", ["auto", "none"]),
@@ -128,6 +127,19 @@ export function spell(value: unknown): string | null {
   if (value === null || value === undefined || value === false) return null;
   if (value === Infinity) return "none";
   return value === true ? "" : `${value}`;
+}
+
+/** Like `spell`, for all that a property or an option of `svg()` may be set to. */
+export function spellField(field: keyof Figure, value: unknown): string | null {
+  // Frameworks pass a bare attribute on as the empty string.
+  if (typeof DEFAULTS[field] === "boolean")
+    return spell(value === "" || (!!value && value !== "false"));
+  if (!value) return spell(value);
+  if (field === "board") return boardText(value as Board);
+  // Forgiving at both ends, so that `at--` and `at++` can be buttons.
+  if (field === "at") return spell(clamp(value as number, 0, Number.MAX_SAFE_INTEGER));
+  const isRoute = Array.isArray(value) && value.every((name) => DIRECTIONS.includes(name));
+  return isRoute ? toLetters(value) : spell(value);
 }
 
 /** The attributes that `readFigure` reads back as this figure. Defaults are left out. */

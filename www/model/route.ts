@@ -1,19 +1,18 @@
-import { type Board, type Direction, step, type Throw } from "../engine/index.ts";
-import { DIRECTIONS } from "./squares.ts";
+import { type Board, type Direction, step } from "../engine/index.ts";
+import type { Move } from "../engine/trace.ts";
+import { DIRECTIONS, find, ICE, put, STONE } from "./squares.ts";
 
-/** A throw, and the way it was aimed. */
-export type Move = Throw & { direction: Direction };
+export type { Move };
+
+/** The longest route that a figure takes. No win can need over 4,095: each throw breaks a block. */
+export const MOST_THROWS = 5000;
 
 export const toLetters = (route: readonly Direction[]): string =>
-  route.map((direction) => direction.charAt(0).toUpperCase()).join("");
+  route.map((direction) => direction[0].toUpperCase()).join("");
 
-/** Reads a route such as `RD`. Case, spaces and commas do not matter; anything else gives null. */
-export function fromLetters(letters: string): Direction[] | null {
-  const route = [...letters.toLowerCase().replace(/[\s,]/g, "")].map((letter) =>
-    DIRECTIONS.find((direction) => direction[0] === letter),
-  );
-  return route.every((direction) => direction !== undefined) ? route : null;
-}
+/** The way back from `toLetters`. */
+export const fromLetters = (letters: string): Direction[] =>
+  [...letters.toLowerCase()].flatMap((letter) => DIRECTIONS.filter((name) => name[0] === letter));
 
 export const endsGame = (move: Move | undefined): boolean =>
   move?.outcome === "goal" || move?.outcome === "fell";
@@ -24,18 +23,27 @@ export const countThrows = (moves: readonly Move[]): number =>
 
 /** The last position that the moves leave to be played. */
 export function positionAfter(board: Board, moves: readonly Move[]): Board {
-  return moves.findLast((move) => move.outcome === "stopped")?.board ?? board;
+  const rows = [...board.rows];
+  let stone = find(board, STONE);
+  put(rows, stone, ICE);
+  for (const { to, broken } of moves) {
+    if (!broken) continue;
+    put(rows, broken, ICE);
+    stone = to;
+  }
+  put(rows, stone, STONE);
+  return { ...board, rows };
 }
 
 /** Plays a route, up to the throw that ends the game. */
 export function follow(board: Board, route: readonly Direction[]): Move[] {
   const moves: Move[] = [];
+  let position = board;
   for (const direction of route) {
     if (endsGame(moves.at(-1))) break;
-    moves.push({ ...step(positionAfter(board, moves), direction), direction });
+    const { board: next, ...result } = { board: position, ...step(position, direction) };
+    moves.push({ to: result.from, ...result, direction });
+    position = next;
   }
   return moves;
 }
-
-/** The longest route that a figure takes. No win can need over 4,095: each throw breaks a block. */
-export const MOST_THROWS = 5000;

@@ -6,6 +6,8 @@ export const STONE = "2";
 export const GOAL = "3";
 export type Cell = typeof ICE | typeof BLOCK | typeof STONE | typeof GOAL;
 
+export type Size = Pick<Board, "width" | "height">;
+
 /** Which way each direction points on screen. */
 export const OFFSETS: Record<Direction, Square> = {
   left: { x: -1, y: 0 },
@@ -31,13 +33,18 @@ export function fromLine(line: string): Board {
 export const cellAt = (board: Board, { x, y }: Square): Cell | undefined =>
   board.rows[y]?.[x] as Cell | undefined;
 
+/** Writes a cell into rows that the caller owns. */
+export function put(rows: string[], { x, y }: Square, cell: Cell): void {
+  rows[y] = rows[y].slice(0, x) + cell + rows[y].slice(x + 1);
+}
+
 export function find(board: Board, cell: typeof STONE | typeof GOAL): Square {
   const index = board.rows.join("").indexOf(cell);
   return { x: index % board.width, y: Math.floor(index / board.width) };
 }
 
 /** The square of the board that is closest to a point. */
-export const nearest = (size: Omit<Board, "rows">, { x, y }: Square): Square => ({
+export const nearest = (size: Size, { x, y }: Square): Square => ({
   x: clamp(Math.round(x), 0, size.width - 1),
   y: clamp(Math.round(y), 0, size.height - 1),
 });

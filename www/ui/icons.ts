@@ -1,5 +1,7 @@
+import { setAttribute, svgElement } from "./dom.ts";
+
 /** Outlines on a 16 × 16 grid. Fonts draw such symbols unevenly, and some as emoji. */
-export const ICONS = {
+const ICONS = {
   up: "M8 13V3M4 7l4-4 4 4",
   down: "M8 3v10M4 9l4 4 4-4",
   left: "M13 8H3M7 4 3 8l4 4",
@@ -18,14 +20,24 @@ export const ICONS = {
   pan: "M8 2v12M2 8h12M6 4l2-2 2 2M6 12l2 2 2-2M4 6 2 8l2 2M12 6l2 2-2 2",
 };
 
-const FILLED = [ICONS.play, ICONS.pause, ICONS.back, ICONS.forward, ICONS.block, ICONS.stone];
+export type IconName = keyof typeof ICONS;
 
-export function icon(outline: string): SVGElement {
-  const namespace = "http://www.w3.org/2000/svg";
-  const svg = document.createElementNS(namespace, "svg");
-  svg.setAttribute("viewBox", "0 0 16 16");
-  svg.ariaHidden = "true";
-  svg.classList.toggle("filled", FILLED.includes(outline));
-  svg.appendChild(document.createElementNS(namespace, "path")).setAttribute("d", outline);
-  return svg;
+export function icon(name: IconName): SVGElement {
+  const attributes = { viewBox: "0 0 16 16", "aria-hidden": "true" };
+  const element = svgElement({
+    name: "svg",
+    attributes,
+    content: [{ name: "path", attributes: {} }],
+  });
+  setIcon(element, name);
+  return element;
+}
+
+export function setIcon(icon: Element, name: IconName): void {
+  setAttribute(
+    icon,
+    "class",
+    /play|pause|back|forward|block|stone/.test(name) ? "icon filled" : "icon",
+  );
+  setAttribute(icon.children[0], "d", ICONS[name]);
 }

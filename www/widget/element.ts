@@ -1,151 +1,124 @@
-import { type Board, type Direction, init, type Throw, type Verdict } from "../engine/index.ts";
-import { boardText } from "../engine/inputs.ts";
-import { toLetters } from "../model/route.ts";
-import { clamp, DIRECTIONS, oneLine } from "../model/squares.ts";
-import { Figure } from "./figure/figure.ts";
-import { type ModeName, readSettings, type Strategy } from "./figure/settings.ts";
-import { EditMode } from "./modes/edit.ts";
-import { PlayMode } from "./modes/play.ts";
-import { ReplayMode } from "./modes/replay.ts";
-import { SearchMode } from "./modes/search/index.ts";
-import { ViewMode } from "./modes/view.ts";
+import { type Board, type Direction, init, type Verdict } from "../engine/index.ts";
+import { MAX_SIDE } from "../model/draft.ts";
+import {
+  attributeOf,
+  DEFAULTS,
+  FIELDS,
+  type Figure,
+  isOn,
+  readFigure,
+  spellField,
+} from "../model/figure.ts";
+import type { Events } from "../model/mode.ts";
+import type { Session } from "../model/session.ts";
+import { fromLine } from "../model/squares.ts";
+import { setAttribute } from "../ui/dom.ts";
+import { Frame } from "./frame/frame.ts";
+import { isProse } from "./frame/notes.ts";
 
-const ATTRIBUTES = [
-  "board",
-  "mode",
-  "limit",
-  "route",
-  "at",
-  "strategy",
-  "autoplay",
-  "controls",
-  "theme",
-];
-
-const MODES = {
-  view: ViewMode,
-  replay: ReplayMode,
-  play: PlayMode,
-  edit: EditMode,
-  search: SearchMode,
-};
+const BLANK_BOARD = "0000000/0200000/0000000/0000030/0000000";
 
 /** The element's events. They bubble, so a page can listen to all its figures at once. */
-export interface CurlingEvents {
-  "curling-change": CustomEvent<{ board: Board }>;
-  "curling-throw": CustomEvent<{ direction: Direction; throw: Throw; throws: number }>;
-  "curling-verdict": CustomEvent<{ verdict: Verdict }>;
-  "curling-error": CustomEvent<{ error: Error & { code: string; line?: number; column?: number } }>;
+export type CurlingEvents = {
+  [Name in keyof Events as `curling-${Name}`]: CustomEvent<Events[Name]>;
+};
+
+/** The properties that reflect attributes. Null removes one. */
+export interface CurlingBoardElement {
+  /** The board as text. It may be set to a `Board` too. */
+  get board(): string;
+  set board(value: Board | string | null);
+  get mode(): Figure["mode"];
+  set mode(value: Figure["mode"] | null);
+  /** The most throws allowed. `Infinity` is `limit="none"`. */
+  get limit(): number;
+  set limit(value: number | "none" | null);
+  /** The letters of the author's route. It may be set to a verdict's `route` too. */
+  get route(): string;
+  set route(value: string | readonly Direction[] | null);
+  /** The throw, or search step, that is on show now. */
+  get at(): number;
+  set at(value: number | null);
+  get strategy(): Figure["strategy"];
+  set strategy(value: Figure["strategy"] | null);
+  get order(): string;
+  set order(value: string | null);
+  get tree(): boolean;
+  set tree(value: boolean | "");
+  get whatIf(): boolean;
+  set whatIf(value: boolean | "");
+  axes: 0 | 1 | null;
+  get marks(): string;
+  set marks(value: string | null);
+  get spoilers(): Figure["spoilers"];
+  set spoilers(value: Figure["spoilers"] | null);
+  get autoplay(): boolean;
+  set autoplay(value: boolean | "");
+  get controls(): Figure["controls"];
+  set controls(value: Figure["controls"] | null);
+  get theme(): Figure["theme"];
+  set theme(value: Figure["theme"] | null);
 }
 
 // On a server there is nothing to extend, and importing must still be harmless.
 const Base = globalThis.HTMLElement ?? Object;
 
 /** `<curling-board>`. Attributes written together take effect together, in a microtask. */
+// biome-ignore lint/suspicious/noUnsafeDeclarationMerging: the static block defines those properties.
 export class CurlingBoardElement extends Base {
-  static observedAttributes = ATTRIBUTES;
+  static observedAttributes = FIELDS.map(attributeOf);
 
-  #figure = new Figure(this, MODES);
+  static {
+    for (const field of FIELDS) {
+      Object.defineProperty(CurlingBoardElement.prototype, field, {
+        configurable: true,
+        get(this: CurlingBoardElement): unknown {
+          return this.#read(field);
+        },
+        set(this: CurlingBoardElement, value: unknown): void {
+          setAttribute(this, attributeOf(field), spellField(field, value));
+        },
+      });
+    }
+  }
+
+  #frame = new Frame(this);
+  #content = new MutationObserver(() => this.#note("content"));
   /** The attributes written since the figure last read them. */
   #written = new Set<string>();
   #loading: Promise<void> | undefined;
   #started = false;
   #wasEditor = false;
-  #content: string | null = "";
+
+  constructor() {
+    super();
+    const attributeFilter = ["data-at", "data-marks"];
+    this.#content.observe(this, {
+      subtree: true,
+      childList: true,
+      characterData: true,
+      attributeFilter,
+    });
+  }
 
   connectedCallback(): void {
     // A property set before the upgrade hides the accessor, so it is set again.
     const properties = this as unknown as Record<string, unknown>;
-    for (const name of ATTRIBUTES.filter((name) => Object.hasOwn(this, name))) {
-      const value = properties[name];
-      delete properties[name];
-      properties[name] = value;
+    for (const field of FIELDS.filter((field) => Object.hasOwn(this, field))) {
+      const value = properties[field];
+      delete properties[field];
+      properties[field] = value;
     }
-    this.#figure.attach(() => this.#noteContent());
-    // Its content and its surroundings may have changed while it was away.
-    this.#note("theme");
+    this.#frame.attach();
+    this.#note("content");
   }
 
   disconnectedCallback(): void {
-    this.#figure.detach();
+    this.#frame.detach();
   }
 
   attributeChangedCallback(name: string, before: string | null, now: string | null): void {
     if (before !== now || name === "at") this.#note(name);
-  }
-
-  /** The board as text. It may be set to a `Board` too. */
-  get board(): string {
-    this.#apply();
-    const { mode, settings } = this.#figure;
-    return this.getAttribute("board") ?? (mode ? oneLine(settings.board) : "");
-  }
-  set board(value: Board | string | null) {
-    this.#write("board", value && boardText(value));
-  }
-
-  get mode(): ModeName {
-    return (this.getAttribute("mode") || "replay") as ModeName;
-  }
-  set mode(value: ModeName | null) {
-    this.#write("mode", value);
-  }
-
-  /** The most throws allowed. `Infinity` is `limit="none"`. */
-  get limit(): number {
-    const value = this.getAttribute("limit") || 10;
-    return /none/i.test(`${value}`) ? Infinity : Number(value);
-  }
-  set limit(value: number | "none" | null) {
-    this.#write("limit", value === Infinity ? "none" : value);
-  }
-
-  /** The letters of the author's route. It may be set to a verdict's `route` too. */
-  get route(): string {
-    return this.getAttribute("route") ?? "";
-  }
-  set route(value: string | readonly Direction[] | null) {
-    const isList = Array.isArray(value) && value.every((name) => DIRECTIONS.includes(name));
-    this.#write("route", isList ? toLetters(value) : value);
-  }
-
-  /** The throw, or search step, that is on show now. */
-  get at(): number {
-    this.#apply();
-    return this.#figure.mode?.at() ?? Number(this.getAttribute("at"));
-  }
-  set at(value: number | null) {
-    // Forgiving at both ends, so that `at--` and `at++` can be buttons.
-    this.#write("at", value && clamp(value, 0, Number.MAX_SAFE_INTEGER));
-  }
-
-  get strategy(): Strategy {
-    return (this.getAttribute("strategy") || "plain") as Strategy;
-  }
-  set strategy(value: Strategy | null) {
-    this.#write("strategy", value);
-  }
-
-  get autoplay(): boolean {
-    return this.hasAttribute("autoplay");
-  }
-  set autoplay(value: boolean | "") {
-    // Frameworks pass a bare attribute on as the empty string.
-    this.toggleAttribute("autoplay", value === "" || !!value);
-  }
-
-  get controls(): "auto" | "none" {
-    return (this.getAttribute("controls") || "auto") as "auto" | "none";
-  }
-  set controls(value: "auto" | "none" | null) {
-    this.#write("controls", value);
-  }
-
-  get theme(): "auto" | "light" | "dark" {
-    return (this.getAttribute("theme") || "auto") as "auto" | "light" | "dark";
-  }
-  set theme(value: "auto" | "light" | "dark" | null) {
-    this.#write("theme", value);
   }
 
   /** Resolves once the board is loaded or its error is shown. */
@@ -156,37 +129,42 @@ export class CurlingBoardElement extends Base {
 
   /** What `solve` says of the present board and limit. Null until known. */
   get verdict(): Verdict | null {
-    this.#apply();
-    return this.#figure.mode ? structuredClone(this.#figure.answer.verdict) : null;
+    return structuredClone(this.#session()?.answer.verdict ?? null);
   }
 
   /** Plays the route, or runs the search. */
   play(): void {
-    this.#drive(() => this.#figure.mode?.play?.());
+    this.#drive(({ model }) => model.play?.());
   }
 
   pause(): void {
-    this.#drive(() => this.#figure.mode?.pause?.());
+    this.#drive(({ model }) => model.pause?.());
   }
 
   /** Goes back to before the first throw. A drawing is kept. */
   reset(): void {
-    this.#drive(() => this.#figure.mode?.reset?.());
+    this.#drive(({ model }) => model.reset?.());
   }
 
   /** Throws the stone, in `play` mode. */
   throw(direction: Direction): void {
-    this.#drive(() => this.#figure.mode?.throw?.(direction));
+    this.#drive(({ model }) => model.throw?.(direction));
   }
 
   /** Puts the focus on the board, so that its keys act. */
   override focus(options?: FocusOptions): void {
-    this.#drive(() => this.#figure.stage.part.focus(options));
+    this.#drive(() => this.#frame.board.part.focus(options));
   }
 
-  #write(name: string, value: unknown): void {
-    if (value === null || value === undefined) this.removeAttribute(name);
-    else this.setAttribute(name, `${value}`);
+  #read(field: keyof Figure): unknown {
+    const value = this.getAttribute(attributeOf(field));
+    if (field === "board") return value ?? this.#session()?.figure.board ?? "";
+    if (field === "at") return this.#session()?.model.snapshot().at ?? Number(value);
+    if (typeof DEFAULTS[field] === "boolean") return isOn(value);
+    if (!value) return DEFAULTS[field];
+    if (field === "limit" || field === "axes")
+      return /none/i.test(value) ? Infinity : Number(value);
+    return value;
   }
 
   #note(name: string): void {
@@ -195,8 +173,7 @@ export class CurlingBoardElement extends Base {
   }
 
   #noteContent(): void {
-    if (this.#content !== this.textContent) this.#note("board");
-    this.#content = this.textContent;
+    if (this.#content.takeRecords().length > 0) this.#note("content");
   }
 
   async #load(): Promise<void> {
@@ -211,32 +188,49 @@ export class CurlingBoardElement extends Base {
       await init();
       this.#started = true;
     } catch (error) {
-      this.#figure.showError(error as Error);
+      this.#frame.showError(error as Events["error"]["error"]);
     }
     this.#loading = undefined;
-    this.#apply();
+    this.#session();
   }
 
-  #apply(): void {
+  /** The session, with every attribute written so far applied. None while no figure shows. */
+  #session(): Session | undefined {
+    const frame = this.#frame;
     this.#noteContent();
-    if (!this.#started || this.#written.size === 0) return;
-    const written = this.#written;
-    this.#written = new Set();
-    try {
-      const settings = readSettings(this, this.#wasEditor);
-      this.#wasEditor ||= settings.mode === "edit";
-      this.#figure.show(settings, written);
-    } catch (error) {
-      this.#figure.showError(error as Error);
+    if (this.#started && this.#written.size > 0) {
+      const again = this.#written.has("at");
+      this.#written.clear();
+      try {
+        this.#show(again);
+      } catch (error) {
+        frame.showError(error as Events["error"]["error"]);
+      }
     }
+    return frame.showing ? frame.session : undefined;
+  }
+
+  #show(again: boolean): void {
+    const frame = this.#frame;
+    this.#wasEditor ||= /^\s*edit\s*$/i.test(this.mode);
+    const sources = [...this.childNodes].filter(
+      (child) => child.nodeType !== Node.COMMENT_NODE && !isProse(child),
+    );
+    const content = sources.map((child) => child.textContent).join("");
+    const blank = this.#wasEditor ? BLANK_BOARD : "";
+    const board = this.getAttribute("board")?.trim() || (content.trim() ? content : blank);
+    // A reader who makes the drawing smaller has not made the author's marks wrong.
+    const room = board === frame.session.drawn ? { width: MAX_SIDE, height: MAX_SIDE } : undefined;
+    const figure = readFigure((name) => (name === "board" ? board : this.getAttribute(name)), room);
+    frame.show(figure, frame.notes.read(room ?? fromLine(figure.board)), again);
   }
 
   /** Acts at once if it can, and otherwise when the board is loaded. */
-  #drive(action: () => void): void {
+  #drive(action: (session: Session) => void): void {
     const act = (): void => {
-      this.#apply();
-      action();
-      this.#figure.refresh();
+      const session = this.#session();
+      if (session) action(session);
+      this.#frame.refresh();
     };
     if (this.#started) act();
     else void this.ready.then(act);

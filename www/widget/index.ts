@@ -2,6 +2,7 @@
 import { CurlingBoardElement } from "./element.ts";
 
 export * from "../engine/index.ts";
+export { svg } from "./still.ts";
 export type { CurlingBoardElement };
 
 if (globalThis.customElements && !customElements.get("curling-board")) {

@@ -1,6 +1,6 @@
 //! The watchable search: its answers, its steps, and moving about in them.
 
-use curling_core::trace::{Event, Leg, Strategy, Trace, Until, Walk};
+use curling_core::trace::{Event, Leg, Order, Strategy, Trace, Until, Walk};
 use curling_core::{Board, Cell, Direction, Generator, Limit, Throw, Verdict, solve};
 use proptest::prelude::{Just, ProptestConfig, Strategy as _, any, prop_oneof, proptest};
 use proptest::test_runner::RngSeed;
@@ -35,14 +35,14 @@ fn go(trace: &mut Trace, until: Until, budget: u32) -> Walk {
 
 fn end(board: &Board, limit: Limit, strategy: Strategy) -> Walk {
     go(
-        &mut Trace::new(board, limit, strategy),
+        &mut Trace::new(board, limit, strategy, Order::UDLR),
         Until::Step(u64::MAX),
         10_000,
     )
 }
 
 fn every_step(board: &Board, limit: Limit, strategy: Strategy) -> Vec<Walk> {
-    let mut trace = Trace::new(board, limit, strategy);
+    let mut trace = Trace::new(board, limit, strategy, Order::UDLR);
     let mut steps = vec![trace.now().clone()];
     while trace.now().event() != Event::Done {
         steps.push(go(&mut trace, Until::Step(steps.len() as u64), 1));
@@ -108,7 +108,7 @@ proptest! {
         seeks in any::<[(u16, u8); 6]>(),
     ) {
         let steps = every_step(&board, Limit::default(), strategy);
-        let mut trace = Trace::new(&board, Limit::default(), strategy);
+        let mut trace = Trace::new(&board, Limit::default(), strategy, Order::UDLR);
         for (step, budget) in seeks {
             let step = usize::from(step) % (steps.len() + 2);
             let found = go(&mut trace, Until::Step(step as u64), u32::from(budget) + 1);
@@ -182,7 +182,7 @@ fn stepping_back_through_many_checkpoints_retraces_every_step() {
     let board = board.parse().unwrap();
     let steps = every_step(&board, Limit::Throws(11), Strategy::Plain);
     assert!(steps.len() > 10_000);
-    let mut trace = Trace::new(&board, Limit::Throws(11), Strategy::Plain);
+    let mut trace = Trace::new(&board, Limit::Throws(11), Strategy::Plain, Order::UDLR);
     for (step, expected) in steps.iter().enumerate().rev().step_by(37) {
         assert_eq!(&go(&mut trace, Until::Step(step as u64), 500), expected);
     }
@@ -193,7 +193,7 @@ fn skipping_and_running_to_a_goal_stop_at_the_first_such_step() {
     let board = SAMPLE.parse().unwrap();
     for strategy in STRATEGIES {
         let steps = every_step(&board, Limit::default(), strategy);
-        let mut trace = Trace::new(&board, Limit::default(), strategy);
+        let mut trace = Trace::new(&board, Limit::default(), strategy, Order::UDLR);
         for (step, here) in steps[..steps.len() - 1].iter().enumerate() {
             let next = |wanted: &dyn Fn(&Walk) -> bool| {
                 let later = &mut steps[step + 1..].iter();
@@ -204,7 +204,7 @@ fn skipping_and_running_to_a_goal_stop_at_the_first_such_step() {
             go(&mut trace, Until::Step(step as u64), 3);
             assert_eq!(
                 &go(&mut trace, Until::Goal, 3),
-                next(&|walk| walk.event() == Event::Goal)
+                next(&|walk| matches!(walk.event(), Event::Goal | Event::NotShorter))
             );
 
             go(&mut trace, Until::Step(step as u64), 3);

@@ -24,6 +24,14 @@ use wasm_bindgen::prelude::*;
 #[global_allocator]
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 
+#[cfg(feature = "debug")]
+#[wasm_bindgen(start)]
+fn print_panics() {
+    std::panic::set_hook(Box::new(|panic| {
+        web_sys::console::error_1(&panic.to_string().into());
+    }));
+}
+
 /// Throws the stone once.
 #[wasm_bindgen]
 pub fn step(board: &str, direction: &JsValue) -> Result<Ts<results::Throw>, Error> {

@@ -1,6 +1,7 @@
 //! In a browser a panic formats a message, has nowhere to print it, and traps. Trapping at once
 //! behaves the same and saves the formatting code, but stable Rust has no flag for it.
 
+use anyhow::{Result, bail, ensure};
 use walrus::ir::{Call, Visitor, dfs_in_order};
 use walrus::{Function, FunctionId, Module};
 
@@ -15,14 +16,22 @@ const PANICS: [&str; 7] = [
     "alloc::alloc::handle_alloc_error",
 ];
 
-pub fn trap_at_once(module: &mut Module) {
+/// Fails if a new Rust names these functions otherwise, or our own code has begun to format.
+pub fn trap_at_once(module: &mut Module) -> Result<()> {
+    ensure!(
+        module.funcs.iter().any(begins_panic),
+        "no function begins a panic: update PANICS in {}",
+        file!()
+    );
     replace_with_traps(module, begins_panic);
     walrus::passes::gc::run(module);
-    // Vtables still point at the formatting code, so no optimiser can tell that it is unused.
-    match first_user_of_formatting(module) {
-        None => replace_with_traps(module, is_formatting),
-        Some(user) => eprintln!("note: core::fmt stays in the wasm, for {}", name(user)),
+    if let Some(user) = first_user_of_formatting(module) {
+        let (user, file) = (name(user), file!());
+        bail!("{user} keeps core::fmt in the wasm. If it begins a panic, add it to {file}");
     }
+    // Vtables still point at the formatting code, so no optimiser can tell that it is unused.
+    replace_with_traps(module, is_formatting);
+    Ok(())
 }
 
 fn begins_panic(function: &Function) -> bool {

@@ -1,12 +1,11 @@
 // One wrong board: the right route beside the one that the program believes in.
 import type { Belief, Difference, Mistake, Review } from "../../engine/check.ts";
 import { type Board, format } from "../../engine/index.ts";
-import { follow } from "../../model/route.ts";
+import { follow, type Move } from "../../model/route.ts";
 import { oneLine } from "../../model/squares.ts";
 import { h } from "../../ui/dom.ts";
-import type { DrawnMove } from "../../widget/render/scene.ts";
-import { believedRoute, type Story } from "./believed.ts";
 import { boardLink, copyButton } from "./controls.ts";
+import { believedRoute, type Story } from "./story.ts";
 import { t } from "./text/index.ts";
 
 const LIMIT = 10;
@@ -58,7 +57,7 @@ function side(look: string, label: string, answer: string, content: HTMLElement[
   );
 }
 
-function drawn(slide: Belief["route"][number]): DrawnMove {
+function drawn(slide: Belief["route"][number]): Move {
   return { ...slide, outcome: slide.wins ? "goal" : "stopped" };
 }
 

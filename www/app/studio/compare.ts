@@ -3,10 +3,9 @@ import { init } from "../../engine/index.ts";
 import { nextSlice } from "../../engine/slices.ts";
 import {
   type Moment,
-  momentOf,
+  STRATEGIES,
   type Strategy,
   startTrace,
-  strategies,
   type Trace,
 } from "../../engine/trace.ts";
 import { h, setText } from "../../ui/dom.ts";
@@ -18,6 +17,7 @@ interface State {
   board: string;
   limit: number;
   strategy: Strategy;
+  order?: string;
   language: Language;
 }
 
@@ -56,7 +56,7 @@ export function createComparison(onPick: (strategy: Strategy) => void): {
   /** Stands for the race that is running; a loop that holds another has been stopped. */
   let running: object | null = null;
 
-  const rows = strategies.map((strategy) => createRow(() => onPick(strategy)));
+  const rows = STRATEGIES.map((strategy) => createRow(() => onPick(strategy)));
   const title = h("h2", { id: "compare-title" });
   const summary = h("span", { role: "status" });
   const toggle = h("button", {
@@ -76,7 +76,7 @@ export function createComparison(onPick: (strategy: Strategy) => void): {
     if (!state) return;
     const text = comparisonText[state.language];
     const most = Math.max(1, ...runners.map(({ now }) => now.positions));
-    for (const [index, strategy] of strategies.entries()) {
+    for (const [index, strategy] of STRATEGIES.entries()) {
       const row = rows[index];
       const runner: Runner | undefined = runners[index];
       const count = runner?.now.positions.toLocaleString("en");
@@ -107,17 +107,17 @@ export function createComparison(onPick: (strategy: Strategy) => void): {
     for (let turn = 0; turn < MOST_SLICES; turn++) {
       await nextSlice();
       if (running !== mine || !state) return;
-      const { board, limit } = state;
+      const { board, limit, order = "UDLR" } = state;
       if (runners.length === 0) {
-        runners = strategies
-          .map((strategy) => startTrace(board, limit, strategy))
-          .map((trace) => ({ trace, now: momentOf(trace) }));
+        runners = STRATEGIES.map((strategy) => startTrace({ board, limit, strategy, order })).map(
+          (trace) => ({ trace, now: trace.moment(0) }),
+        );
       }
       const open = runners.filter(unfinished);
       if (open.length === 0) break;
       const runner = open[turn % open.length];
       runner.trace.seek(Infinity);
-      runner.now = momentOf(runner.trace);
+      runner.now = runner.trace.moment(0);
       // Most races end within a few turns, and are shown only then, without a flicker.
       if (turn % 12 === 11) render();
     }
@@ -125,7 +125,8 @@ export function createComparison(onPick: (strategy: Strategy) => void): {
   }
 
   function update(next: State | null): void {
-    const changed = next?.board !== state?.board || next?.limit !== state?.limit;
+    const changed =
+      next?.board !== state?.board || next?.limit !== state?.limit || next?.order !== state?.order;
     state = next && { ...next };
     if (changed) {
       for (const { trace } of runners) trace.free();

@@ -4,9 +4,10 @@ import { root } from "../lib/run.mjs";
 
 /**
  * Bundles `entry` into `outDir` as NAME.js (a classic script) or NAME.mjs, and NAME.css if it has
- * styles. `finish` may rewrite the minified code.
+ * styles. `finish` may wrap the minified code, and `alias` is Vite's.
  */
-export async function bundle({ entry, outDir, name, format = "iife", global = "page", finish }) {
+export async function bundle(options) {
+  const { entry, outDir, name, format = "iife", global = "page", finish, alias } = options;
   // Imported late, since set-up may only just have installed it.
   const { build } = await import("vite");
   const [{ output }] = await build({
@@ -14,6 +15,7 @@ export async function bundle({ entry, outDir, name, format = "iife", global = "p
     configFile: false,
     publicDir: false,
     logLevel: "warn",
+    resolve: { alias },
     build: {
       write: false,
       target: "es2022",

@@ -4,6 +4,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 
 import { basename, join } from "node:path";
 import { dist, root, www } from "../lib/run.mjs";
 import { bundle } from "./bundle.mjs";
+import { generated } from "./wasm.mjs";
 
 export const site = join(dist, "site");
 const app = join(www, "app");
@@ -26,8 +27,10 @@ export function findPages() {
 export async function buildPage(page) {
   const source = join(app, page);
   const outDir = page === HOME ? site : join(site, page);
+  // The check build has all of the main one in it, so that page needs no other.
+  const alias = page === "check" ? { "./generated/main": generated("check") } : {};
   for (const entry of [join(source, "main.ts"), ...list(join(source, "lazy"), ".ts")]) {
-    await bundle({ entry, outDir, name: basename(entry, ".ts") });
+    await bundle({ entry, outDir, name: basename(entry, ".ts"), alias });
   }
   for (const html of page === HOME ? [join(root, "index.html")] : list(source, ".html")) {
     const text = readFileSync(html, "utf8").replace(UNBUILT_NOTICE, "");

@@ -14,6 +14,9 @@ const INLINE = "-Cllvm-args=--inline-threshold=45";
 // Rebuilding the control flow first saves a little more than any level of optimisation alone.
 const WASM_OPT = ["--flatten", "--rereloop", "-Os", "-Os", "--strip-target-features"];
 
+/** With CURLING_DEBUG=1 a panic prints its message, and stack traces have names. */
+const DEBUG = process.env.CURLING_DEBUG === "1";
+
 /** The string of packed.ts, as found in a bundle: base64 that begins with gzip's magic number. */
 export const PACKED_LITERAL = /["'`]H4sI[A-Za-z0-9+/=]{1000,}["'`]/;
 
@@ -29,9 +32,11 @@ export async function buildWasm(variant) {
   console.error(`Building the ${variant} wasm`);
   const module = compile(variant);
   rmSync(folder, { recursive: true, force: true });
-  run("cargo", ["run", "--quiet", "-p", "xtask", "--", module, folder]);
+  // Only the widget's script has a budget.
+  const flags = DEBUG || variant === "check" ? ["--keep-panics"] : [];
+  run("cargo", ["run", "--quiet", "-p", "xtask", "--", module, folder, ...flags]);
   const wasm = join(folder, "curling_wasm_bg.wasm");
-  optimise(wasm);
+  if (!DEBUG) optimise(wasm);
   const packed = await pack(readFileSync(wasm));
   writeFileSync(join(folder, "packed.ts"), `export const packed: string = "${packed}";\n`);
   writeFileSync(stamp, inputs);
@@ -52,6 +57,7 @@ async function pack(bytes) {
 /** Runs cargo, and returns the path of the module it wrote. */
 function compile(variant) {
   const what = ["-p", "curling-wasm", "--target", WASM_TARGET, ...FEATURES[variant]];
+  if (DEBUG) what.push("--features", "debug");
   const how = ["--profile", "wasm", "--message-format", "json-render-diagnostics"];
   const messages = run("cargo", ["rustc", ...what, ...how, ...withoutLocalPaths(), "--", INLINE], {
     stdio: ["ignore", "pipe", 2],
@@ -79,7 +85,7 @@ function hashOfInputs(variant) {
     const files = entries.filter((entry) => entry.isFile());
     paths.push(join(source, "../Cargo.toml"), ...files.map((f) => join(f.parentPath, f.name)));
   }
-  const hash = createHash("sha256").update(ask("rustc", ["--version"]));
+  const hash = createHash("sha256").update(ask("rustc", ["--version"]) + DEBUG);
   for (const path of [fileURLToPath(import.meta.url), ...paths.sort()]) {
     hash.update(readFileSync(path));
   }

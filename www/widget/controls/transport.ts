@@ -1,60 +1,64 @@
-import { h, setAttribute } from "../../ui/dom.ts";
-import { ICONS } from "../../ui/icons.ts";
-import type { Figure } from "../figure/figure.ts";
-import type { Player } from "../modes/player.ts";
-import { button, live, named } from "./button.ts";
+import { button } from "../../ui/controls.ts";
+import type { Key, Ui } from "../ui.ts";
 
-const SPEEDS = [1, 2, 4, 0.5];
+/** Anything that steps and plays: a replay or a search. */
+export interface Player {
+  step(by: 1 | -1): void;
+  toggle(): void;
+  seek(at: number): void;
+}
 
-/** The row under the board: step, play, scrub and speed. */
-export function transport(figure: Figure, player: Player): HTMLElement {
-  const { playback } = player;
+/** Step back, play or pause, and step forward. */
+export function transport(
+  ui: Ui,
+  player: Player,
+  can: { back(): boolean; forward(): boolean; pause(): boolean },
+): HTMLElement[] {
   const stepper = (name: "back" | "forward", by: 1 | -1): HTMLElement =>
-    button(figure, {
-      label: () => figure.text[name],
-      icon: () => ICONS[name],
+    button(ui, {
+      label: () => ui.text[name],
+      icon: () => name,
       iconOnly: true,
-      enabled: () => playback.at !== (by < 0 ? 0 : playback.moves.length),
+      enabled: can[name],
       action: () => player.step(by),
     });
-  const toggleName = (): "play" | "pause" => (playback.playing ? "pause" : "play");
-  const toggle = button(figure, {
-    label: () => figure.text[toggleName()],
-    icon: () => ICONS[toggleName()],
+  const toggleName = (): "play" | "pause" => (can.pause() ? "pause" : "play");
+  const toggle = button(ui, {
+    label: () => ui.text[toggleName()],
+    icon: toggleName,
     iconOnly: true,
     class: "primary",
-    enabled: () => playback.moves.length > 0,
+    enabled: () => can.back() || can.forward(),
     action: () => player.toggle(),
   });
-
-  const oninput = (): void => {
-    player.seek(slider.valueAsNumber);
-    figure.refresh();
-  };
-  const slider: HTMLInputElement = h("input", { type: "range", oninput });
-  figure.bind(() => {
-    const { length } = playback.moves;
-    setAttribute(slider, "max", `${length}`);
-    slider.disabled = length === 0;
-    slider.valueAsNumber = playback.at;
-    slider.style.setProperty("--_filled", `${(100 * playback.at) / (length || 1)}%`);
-  });
-
-  const speed = button(figure, {
-    label: () => `${playback.speed}×`,
-    class: "speed",
-    action: () => {
-      playback.speed = SPEEDS[SPEEDS.indexOf(playback.speed) + 1] ?? 1;
-    },
-  });
-  return h(
-    "div",
-    { part: "controls" },
-    stepper("back", -1),
-    toggle,
-    stepper("forward", 1),
-    named(figure, slider, () => figure.text.position),
-    live(figure, h("span", { class: "count" }), () => `${playback.at} / ${playback.moves.length}`),
-    named(figure, speed, () => `${figure.text.speed} ${playback.speed}×`),
-  );
+  return [stepper("back", -1), toggle, stepper("forward", 1)];
 }
+
+export function transportKey(player: Player, { key, direction, repeat }: Key): boolean {
+  if (direction) player.step(direction === "left" || direction === "up" ? -1 : 1);
+  else if (key === "home") player.seek(0);
+  else if (key === "end") player.seek(Infinity);
+  else if (key !== " ") return false;
+  else if (!repeat) player.toggle();
+  return true;
+}
+
+/** Shows only where the squares are small. */
+export const zoomButton = (ui: Ui): HTMLElement =>
+  button(ui, {
+    label: () => ui.text.zoom,
+    icon: () => "zoom",
+    iconOnly: true,
+    pressed: () => ui.state.zoomed,
+    shown: () => ui.state.zoomable,
+    action: () => ui.actions.toggleZoom(),
+  });
+
+/** Stops a long search for the answer, or starts it again. */
+export const stopButton = (ui: Ui, wanted: () => boolean): HTMLElement =>
+  button(ui, {
+    label: () => (ui.state.best.status === "stopped" ? ui.text.again : ui.text.stop),
+    class: "stop",
+    shown: () => wanted() && /searching|stopped/.test(ui.state.best.status),
+    action: () => ui.actions.toggleSearch(),
+  });

@@ -1,11 +1,16 @@
 //! A search that can be watched a step at a time, forward and back.
 //!
 //! It is the textbook search, kept apart from [`solve`](crate::solve) so that the fast one pays
-//! nothing for being watched. `walk` takes the steps; this file moves through them in time.
+//! nothing for being watched. `walk` takes the steps, `branch` keeps the tree around them, and
+//! this file moves through them in time.
 
+mod branch;
 mod walk;
 
-pub use walk::{Event, Leg, Strategy, Walk};
+use std::rc::Rc;
+
+pub use branch::Branch;
+pub use walk::{Event, Leg, Order, Strategy, Walk};
 
 use crate::search::Bounds;
 use crate::{Board, Limit, Square};
@@ -28,27 +33,28 @@ pub enum Until {
 ///
 /// ```
 /// use curling_core::Limit;
-/// use curling_core::trace::{Event, Strategy, Trace, Until};
+/// use curling_core::trace::{Event, Order, Strategy, Trace, Until};
 ///
-/// let mut trace = Trace::new(&"2013".parse()?, Limit::default(), Strategy::Plain);
+/// let mut trace = Trace::new(&"2013".parse()?, Limit::default(), Strategy::Plain, Order::UDLR);
 /// while !trace.run(Until::Goal, 1000) {}
 /// assert_eq!(trace.now().best().len(), 2);
 /// while !trace.run(Until::Step(0), 1000) {}
 /// assert_eq!(trace.now().event(), Event::Start);
 /// # Ok::<(), curling_core::ParseError>(())
 /// ```
+#[derive(Clone)]
 pub struct Trace {
     now: Walk,
-    bounds: Bounds,
+    bounds: Rc<Bounds>,
     /// Earlier states, oldest first, from step 0 on.
     checkpoints: Vec<Walk>,
 }
 
 impl Trace {
     /// A search at step 0, before its first throw.
-    pub fn new(board: &Board, limit: Limit, strategy: Strategy) -> Self {
-        let bounds = Bounds::new(board);
-        let now = Walk::new(board, limit, strategy, &bounds);
+    pub fn new(board: &Board, limit: Limit, strategy: Strategy, order: Order) -> Self {
+        let bounds = Rc::new(Bounds::new(board));
+        let now = Walk::new(board, limit, strategy, order, &bounds);
         Self {
             checkpoints: Vec::new(),
             now,
@@ -86,7 +92,7 @@ impl Trace {
             let arrived = match until {
                 Until::Step(step) => self.now.step() == step,
                 Until::Leaving(depth) => self.now.stack().len() < depth || event == Event::Start,
-                Until::Goal => event == Event::Goal,
+                Until::Goal => matches!(event, Event::Goal | Event::NotShorter),
             };
             if arrived || event == Event::Done {
                 return true;
@@ -137,6 +143,7 @@ mod tests {
             &rows.join("/").parse().unwrap(),
             Limit::None,
             Strategy::Plain,
+            Order::UDLR,
         )
     }
 

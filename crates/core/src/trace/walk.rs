@@ -11,6 +11,7 @@
 //!         put the block back
 //! ```
 
+use super::branch::{Branch, Branches};
 use crate::search::Bounds;
 use crate::{Board, Direction, Limit, Square, Throw};
 
@@ -26,6 +27,25 @@ pub enum Strategy {
     Bounded,
 }
 
+/// The order in which a position's four throws are tried.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Order([Direction; 4]);
+
+impl Order {
+    /// Up, down, left, right.
+    pub const UDLR: Self = Self(Direction::ALL);
+
+    /// Reads letters such as `DRUL`, which must name each direction once.
+    pub fn from_letters(letters: &[u8]) -> Option<Self> {
+        let mut order = Direction::ALL;
+        for direction in Direction::ALL {
+            let is_its = |&letter| char::from(letter) == direction.letter();
+            *order.get_mut(letters.iter().position(is_its)?)? = direction;
+        }
+        (letters.len() == order.len()).then_some(Self(order))
+    }
+}
+
 /// What a step did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
@@ -35,8 +55,10 @@ pub enum Event {
     Blocked,
     /// A throw left the board.
     Fell,
-    /// A throw reached the goal.
+    /// A throw reached the goal, by the shortest route so far.
     Goal,
+    /// A throw reached the goal, but the best route is as short.
+    NotShorter,
     /// A throw broke a block, and the search went on from there.
     Broke,
     /// The branch was cut off: no throws are left.
@@ -56,6 +78,8 @@ pub enum Event {
 pub struct Leg {
     /// Which way it went.
     pub direction: Direction,
+    /// How it ended.
+    pub event: Event,
     /// Where it was thrown from.
     pub from: Square,
     /// The stone's last square on the board.
@@ -68,6 +92,7 @@ pub struct Leg {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Walk {
     strategy: Strategy,
+    order: Order,
     limit: u32,
     /// The one board, which is broken on the way down and mended on the way up.
     board: Board,
@@ -82,16 +107,26 @@ pub struct Walk {
     leg: Option<Leg>,
     step: u64,
     positions: u64,
+    branches: Branches,
 }
 
 impl Walk {
-    pub(super) fn new(board: &Board, limit: Limit, strategy: Strategy, bounds: &Bounds) -> Self {
+    pub(super) fn new(
+        board: &Board,
+        limit: Limit,
+        strategy: Strategy,
+        order: Order,
+        bounds: &Bounds,
+    ) -> Self {
         let limit = match limit {
             Limit::Throws(throws) => throws,
             Limit::None => u32::MAX,
         };
+        let mut branches = Branches::default();
+        branches.add(0, None, Event::Start, 0);
         Self {
             strategy,
+            order,
             limit,
             board: board.clone(),
             stack: Vec::new(),
@@ -103,6 +138,7 @@ impl Walk {
             leg: None,
             step: 0,
             positions: 1,
+            branches,
         }
     }
 
@@ -141,19 +177,26 @@ impl Walk {
         self.allowance
     }
 
+    /// The tree around the stack. With a `depth` above 0, it starts that far down the stack.
+    pub fn branches(&self, depth: u32) -> &[Branch] {
+        self.branches.from(depth)
+    }
+
     /// Takes one step of a search that has not ended.
     pub(super) fn advance(&mut self, bounds: &Bounds) {
         self.step += 1;
         self.leg = None;
         let just_called = self.tried == 0;
         self.event = if self.strategy == Strategy::Bounded && !self.best.is_empty() {
-            Event::Done
+            self.exit()
         } else if just_called && let Some(reason) = self.cut_off(bounds) {
             self.tried = Direction::ALL.len();
+            self.branches.cut_off(reason);
             reason
-        } else if let Some(&direction) = Direction::ALL.get(self.tried) {
+        } else if let Some(&direction) = self.order.0.get(self.tried) {
             self.throw(direction)
         } else if let Some(leg) = self.stack.pop() {
+            self.branches.leave(self.step);
             self.restore(leg)
         } else {
             self.next_round()
@@ -186,7 +229,8 @@ impl Walk {
         let (event, to, broken) = match self.board.step(direction) {
             Throw::Blocked { .. } => (Event::Blocked, from, None),
             Throw::Fell { to, .. } => (Event::Fell, to, None),
-            Throw::Goal { to, .. } => (Event::Goal, to, None),
+            Throw::Goal { to, .. } if self.one_more_would_be_best() => (Event::Goal, to, None),
+            Throw::Goal { to, .. } => (Event::NotShorter, to, None),
             Throw::Stopped {
                 to, broken, board, ..
             } => {
@@ -196,16 +240,19 @@ impl Walk {
         };
         let leg = Leg {
             direction,
+            event,
             from,
             to,
             broken,
         };
         self.leg = Some(leg);
+        let depth = self.stack.len() as u32 + 1;
+        self.branches.add(depth, Some(direction), event, self.step);
         if event == Event::Broke {
             self.stack.push(leg);
             self.tried = 0;
             self.positions += 1;
-        } else if event == Event::Goal && self.one_more_would_be_best() {
+        } else if event == Event::Goal {
             self.best = self.stack.clone();
             self.best.push(leg);
         }
@@ -217,9 +264,19 @@ impl Walk {
             self.board.rows[usize::from(block.y)] |= 1 << block.x;
         }
         self.board.stone = leg.from;
-        self.tried = leg.direction as usize + 1;
+        let earlier = self.order.0.iter().take_while(|&&way| way != leg.direction);
+        self.tried = earlier.count() + 1;
         self.leg = Some(leg);
         Event::Restored
+    }
+
+    /// Returns from every call at once, so that every search ends on the board that it began with.
+    fn exit(&mut self) -> Event {
+        while let Some(leg) = self.stack.pop() {
+            self.restore(leg);
+        }
+        self.leg = None;
+        Event::Done
     }
 
     fn next_round(&mut self) -> Event {
@@ -230,6 +287,8 @@ impl Walk {
         self.unsettled = false;
         self.tried = 0;
         self.positions += 1;
+        self.branches.leave(self.step);
+        self.branches.add(0, None, Event::Start, self.step);
         Event::Start
     }
 }

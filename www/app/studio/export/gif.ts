@@ -1,6 +1,6 @@
 import type { Board } from "../../../engine/index.ts";
 import { nextSlice } from "../../../engine/slices.ts";
-import { duration } from "../../../model/playback.ts";
+import { duration } from "../../../model/modes/playback.ts";
 import type { Move } from "../../../model/route.ts";
 import { createPicture } from "./picture.ts";
 import { loadScript } from "./scripts.ts";

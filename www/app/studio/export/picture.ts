@@ -1,10 +1,12 @@
 import type { Board } from "../../../engine/index.ts";
 import type { Move } from "../../../model/route.ts";
 import { fromLine } from "../../../model/squares.ts";
+import { paint } from "../../../picture/canvas.ts";
+import { drawScene } from "../../../picture/draw.ts";
+import { palettes } from "../../../picture/palette.ts";
+import { routeScene } from "../../../picture/scenes/route.ts";
+import { TILE } from "../../../picture/shapes.ts";
 import { h } from "../../../ui/dom.ts";
-import { drawScene } from "../../../widget/render/draw.ts";
-import { palettes } from "../../../widget/render/palette.ts";
-import { replayScene } from "../../../widget/render/scene.ts";
 import { isDark } from "../../shell/index.ts";
 
 export interface Picture {
@@ -27,8 +29,12 @@ export function createPicture(
   });
   const context = canvas.getContext("2d", { willReadFrequently: true }) as CanvasRenderingContext2D;
   const palette = isDark() ? palettes.dark : palettes.light;
-  const draw: Picture["draw"] = (moves, time) =>
-    drawScene(context, replayScene(board, moves, time), palette, square);
+  context.scale(square / TILE, square / TILE);
+  const draw: Picture["draw"] = (moves, time) => {
+    context.fillStyle = palette.ice;
+    context.fillRect(0, 0, board.width * TILE, board.height * TILE);
+    paint(context, drawScene(routeScene(board, moves, time), palette, square).shapes);
+  };
   return { canvas, context, draw };
 }
 

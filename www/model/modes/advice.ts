@@ -1,0 +1,84 @@
+import type { Square } from "../../engine/index.ts";
+import { type Change, whatIfSlices } from "../../engine/what-if.ts";
+import { mend, type WhyNot, whyNot } from "../../engine/why-not.ts";
+import { type Answer, SLICES_A_SECOND } from "../answer.ts";
+import type { Shared } from "../mode.ts";
+
+const MOST_SLICES = 10 * SLICES_A_SECOND;
+
+/** What one changed square would do: to mend a board with no route, or to vary one that has. */
+export interface Advice {
+  /** The board's own throws, or 0 with no route within the limit. */
+  throws: number;
+  /** Why there is none. */
+  why?: WhyNot;
+  /** Those settled so far. */
+  changes: readonly Change[];
+  status: "working" | "done" | "stopped";
+  /** Squares to change together: the change that gives the longest route, or a mend of several. */
+  offer?: readonly Square[];
+}
+
+/** Works out the advice on the drawing, a slice at a time. */
+export class Adviser {
+  #shared: Shared;
+  /** Stands for the board and the limit that the advice is about. */
+  #about: Answer | undefined;
+  #advice: Advice | undefined;
+  #job: ReturnType<typeof whatIfSlices> | undefined;
+  #slices = 0;
+
+  constructor(shared: Shared) {
+    this.#shared = shared;
+  }
+
+  advice(): Advice | undefined {
+    return this.#about === this.#shared.answer ? this.#advice : undefined;
+  }
+
+  /** Follows the drawing and its verdict. Returns whether new advice began. */
+  update(): boolean {
+    const { answer, board, figure } = this.#shared;
+    const { verdict, best } = answer;
+    const throws = verdict?.status === "solved" ? verdict.throws : 0;
+    const wanted = throws > 0 ? figure.whatIf : verdict && verdict.status !== "unfinished";
+    const known = this.advice();
+    if (!wanted || !known) this.rest();
+    this.#about = wanted ? answer : undefined;
+    if (!wanted) return false;
+
+    // Once the board is proved impossible, the reason holds whatever the limit.
+    const limit = best.status === "impossible" ? Infinity : figure.limit;
+    const why = throws > 0 ? undefined : whyNot(board, limit);
+    this.#advice = { throws, changes: [], status: "working", ...known, why };
+    if (known) return false;
+    this.#slices = 0;
+    // An ordinary board is done in this one slice, so its advice appears whole.
+    this.work();
+    return true;
+  }
+
+  work(): boolean {
+    const advice = this.advice();
+    if (advice?.status !== "working") return false;
+    const { board, figure } = this.#shared;
+    this.#job ??= whatIfSlices(board, figure.limit);
+    const slice = this.#job.next().value ?? { changes: [], done: true };
+    // A job that rested starts afresh, so it may know less than the one before.
+    const changes = slice.changes.length < advice.changes.length ? advice.changes : slice.changes;
+    const status = slice.done ? "done" : ++this.#slices > MOST_SLICES ? "stopped" : "working";
+
+    const most = Math.max(advice.throws, ...changes.map(({ throws }) => throws ?? 0));
+    const hardest = changes.find(({ throws }) => throws === most);
+    const needsSeveral = advice.why && changes.length === 0 && status !== "working";
+    const offer = needsSeveral ? mend(board, figure.limit) : hardest && [hardest];
+    this.#advice = { ...advice, changes, status, offer };
+    if (status !== "working") this.rest();
+    return true;
+  }
+
+  rest(): void {
+    this.#job?.return(undefined);
+    this.#job = undefined;
+  }
+}

@@ -1,0 +1,146 @@
+import type { Direction } from "../../engine/index.ts";
+import { Answer, type Best } from "../answer.ts";
+import type { Changed, ModeModel, Place, Shared } from "../mode.ts";
+import { endsGame, follow, type Move, positionAfter } from "../route.ts";
+import { Playback } from "./playback.ts";
+import { emitThrow } from "./replay.ts";
+
+export interface GameState extends Place {
+  mode: "play";
+  /** What the board shows: the game, with a blocked or undone throw at its end, or the best route. */
+  moves: readonly Move[];
+  time: number;
+  /** The reader's last throw that counts. */
+  last: Move | undefined;
+  /** What the reader just did, and a count that tells one deed from the same again. */
+  deed: Move | "undo" | "ask" | undefined;
+  deeds: number;
+  /** Whether the best route is on show in place of the game. */
+  revealed: boolean;
+  /** Whether nothing may be said of the answer yet. */
+  secret: boolean;
+  /** What is known of the present position, once asked for. */
+  hint: Best | undefined;
+  /** The throw to suggest. None wastes a limit that could have been kept. */
+  hinted: Direction | undefined;
+}
+
+/** The reader throws the stone. The game lasts until the board changes. */
+export class Game implements ModeModel<GameState> {
+  #shared: Shared;
+  #playback = new Playback();
+  /** The throws that count. A blocked one is only shown. */
+  #moves: Move[] = [];
+  #deed: GameState["deed"];
+  #deeds = 0;
+  #revealed = false;
+  /** Whether the reader has won, or asked for the answer. */
+  #earned = false;
+  #hint: Answer | undefined;
+
+  constructor(shared: Shared) {
+    this.#shared = shared;
+    this.#playback.speed = 1.4;
+  }
+
+  wantsBest(): boolean {
+    return true;
+  }
+
+  update(changed: Changed): void {
+    const { at } = this.#shared.figure;
+    // `at` may be left over from another mode, and takes nothing back from a game that is resumed.
+    if (changed.has("mode")) this.#takeBackTo(Infinity);
+    else if (changed.has("at") && at !== null) this.#takeBackTo(at);
+    if (changed.has("spoilers") && !changed.has("mode")) this.#earned = false;
+  }
+
+  throw(direction: Direction): void {
+    const [move] = follow(positionAfter(this.#shared.board, this.#moves), [direction]);
+    if (endsGame(this.#moves.at(-1))) return;
+    const shown = [...this.#moves, move];
+    if (move.outcome !== "blocked") this.#moves = shown;
+    this.#earned ||= move.outcome === "goal";
+    this.#show(move, shown, shown.length - 1).step(1);
+    emitThrow(this.#shared, shown);
+  }
+
+  undo(): void {
+    const shown = this.#moves;
+    this.#moves = shown.slice(0, -1);
+    this.#show("undo", shown).step(-1);
+  }
+
+  reset(): void {
+    this.#takeBackTo(0);
+  }
+
+  hint(): void {
+    if (endsGame(this.#moves.at(-1))) return;
+    this.#show("ask");
+    this.#hint = new Answer(positionAfter(this.#shared.board, this.#moves), Infinity);
+  }
+
+  /** Shows the best route in place of the game, or the game again. */
+  toggleRoute(): void {
+    const { answer, board } = this.#shared;
+    this.#earned = true;
+    if (this.#revealed || answer.best.route.length === 0) this.#show("ask");
+    else {
+      this.#show("ask", follow(board, answer.best.route), 0).play(400);
+      this.#revealed = true;
+    }
+  }
+
+  tick(elapsed: number): boolean {
+    return this.#playback.tick(elapsed);
+  }
+
+  work(): boolean {
+    return !!this.#hint?.work();
+  }
+
+  rest(): void {
+    this.#hint?.rest();
+    this.#playback.seek(this.#playback.target);
+  }
+
+  snapshot(): GameState {
+    const { board, figure, answer, calm } = this.#shared;
+    const { moves, time, at: shownAt } = this.#playback;
+    const at = this.#moves.length;
+    const hint = this.#hint?.best;
+    const tooLate =
+      answer.verdict?.status === "solved" && at + (hint?.route.length ?? 0) > figure.limit;
+    return {
+      mode: "play",
+      at,
+      position: positionAfter(board, moves.slice(0, shownAt)),
+      moves,
+      time: calm ? shownAt : time,
+      last: this.#moves.at(-1),
+      deed: this.#deed,
+      deeds: this.#deeds,
+      revealed: this.#revealed,
+      secret: figure.spoilers === "none" && !this.#earned,
+      hint,
+      hinted: tooLate ? undefined : hint?.route[0],
+    };
+  }
+
+  #takeBackTo(throws: number): void {
+    this.#moves = this.#moves.slice(0, throws);
+    this.#show(undefined);
+  }
+
+  #show(deed: GameState["deed"], moves = this.#moves, at = moves.length): Playback {
+    this.#hint?.rest();
+    this.#hint = undefined;
+    this.#revealed = false;
+    this.#deed = deed;
+    this.#deeds++;
+    this.#playback.moves = moves;
+    this.#playback.seek(at);
+    return this.#playback;
+  }
+}

@@ -1,0 +1,251 @@
+import type { Square } from "../../engine/index.ts";
+import { type Moment, startTrace, type Trace } from "../../engine/trace.ts";
+import { SLICES_A_SECOND } from "../answer.ts";
+import { anyOf, type Changed, type ModeModel, type Place, type Shared } from "../mode.ts";
+import { positionAfter } from "../route.ts";
+import { type Forest, LEVELS, Tree, type TreeNode } from "./tree.ts";
+
+/** Milliseconds that a step's animation takes, unless the next step is due sooner. */
+const ANIMATION = 750;
+/** Steps a second beyond which nobody can read them. */
+const READABLE = 20;
+/** How long it spends on counting the steps of the whole search. */
+const COUNTING_SLICES = 2 * SLICES_A_SECOND;
+
+export interface SearchState extends Place {
+  mode: "search";
+  now: Moment;
+  /** How far the last step's animation has come, from 0 to 1. */
+  phase: number;
+  /** The step that it is on, or on its way to. */
+  heading: number;
+  /** The last step of the search if `ends`, and otherwise the furthest seen. */
+  furthest: number;
+  ends: boolean;
+  moving: boolean;
+  /** Whether the steps go by too fast to follow. */
+  racing: boolean;
+  /** Steps a second. */
+  speed: number;
+  /** Whether the reader has moved, so that steps are read out. */
+  aloud: boolean;
+  /** The lower bound on a square, for the bounded strategy. */
+  bound: ((square: Square) => number) | undefined;
+  /** Only if the figure shows it. */
+  tree: Forest | undefined;
+  /** The route of the node that is pointed at, in letters. */
+  pointed: string | undefined;
+}
+
+/** A move that may take many slices. Each call of `go` does one, and says if it has arrived. */
+interface Journey {
+  go(trace: Trace): boolean;
+  to?: number;
+}
+
+/** One search: where the reader is in it, and a scout that runs ahead to find its end. */
+class Run {
+  readonly trace: Trace;
+  readonly scout: Trace;
+  readonly tree: Tree;
+  now: Moment;
+  furthest = 0;
+  ends = false;
+  counted = 0;
+
+  constructor({ figure, board }: Shared) {
+    this.trace = startTrace(figure);
+    this.scout = this.trace.copy();
+    this.tree = new Tree(figure, board, this.trace);
+    this.now = this.see(this.trace);
+  }
+
+  see(trace: Trace): Moment {
+    const moment = trace.moment(LEVELS);
+    this.furthest = Math.max(this.furthest, moment.step);
+    this.ends ||= moment.event === "done";
+    return moment;
+  }
+
+  count(): boolean {
+    if (this.ends || this.counted++ >= COUNTING_SLICES) return false;
+    this.scout.seek(Infinity);
+    this.see(this.scout);
+    return true;
+  }
+
+  free(): void {
+    this.tree.rest();
+    this.trace.free();
+    this.scout.free();
+  }
+}
+
+/** A real search, a step at a time. Its state in wasm is small, and goes when it is collected. */
+export class Search implements ModeModel<SearchState> {
+  speed = 2;
+  pointed: string | undefined;
+  #shared: Shared;
+  /** The first `update` sets it. */
+  #run!: Run;
+  #phase = 1;
+  #playing = false;
+  #journey: Journey | undefined;
+  /** Steps that playing owes, fractions included. */
+  #due = 0;
+  #aloud = false;
+
+  constructor(shared: Shared) {
+    this.#shared = shared;
+  }
+
+  update(changed: Changed): void {
+    const { figure, calm } = this.#shared;
+    const fresh = anyOf(changed, "board", "limit", "strategy", "order");
+    if (fresh) {
+      this.#run?.free();
+      this.#run = new Run(this.#shared);
+      this.#run.count();
+      this.jumpTo(figure.at ?? 0);
+      this.#aloud = false;
+    } else if (changed.has("at")) this.seek(figure.at ?? 0);
+    else if (changed.has("autoplay")) this.pause();
+    if ((fresh || changed.has("autoplay")) && figure.autoplay && !calm) this.play();
+  }
+
+  seek(step: number): void {
+    this.#go({ go: (trace) => trace.seek(step), to: step });
+  }
+
+  /** Goes to a step without acting it out. */
+  jumpTo(step: number): void {
+    this.seek(step);
+    this.#phase = 1;
+  }
+
+  /** Counts from where a long jump is heading, not from where it has got to. */
+  step(by: 1 | -1): void {
+    if (by > 0) this.seek(this.#heading() + 1);
+    else this.jumpTo(Math.max(0, this.#heading() - 1));
+  }
+
+  skip(): void {
+    const depth = this.#run.now.stack.length;
+    this.#go({ go: (trace) => trace.leave(depth) });
+  }
+
+  findGoal(): void {
+    this.#go({ go: (trace) => trace.win() });
+  }
+
+  /** Opens or closes a finished subtree. */
+  fold(node: TreeNode): void {
+    this.#run.tree.toggle(node);
+  }
+
+  toggle(): void {
+    if (this.#playing || this.#journey) this.pause();
+    else this.play();
+  }
+
+  /** Plays on from here, or from where it is heading. At the end it starts again. */
+  play(): void {
+    if (this.#run.now.event === "done") this.seek(0);
+    this.#playing = this.#aloud = true;
+    this.#due = 0.5;
+  }
+
+  pause(): void {
+    this.#playing = false;
+    this.#journey = undefined;
+  }
+
+  reset(): void {
+    this.jumpTo(0);
+  }
+
+  tick(elapsed: number): boolean {
+    const moved = this.#playing || !!this.#journey || this.#phase < 1;
+    const duration = this.#playing ? Math.min(ANIMATION, 900 / this.speed) : ANIMATION;
+    this.#phase = Math.min(1, this.#phase + elapsed / duration);
+    if (this.#journey) this.#travel();
+    else if (this.#playing) {
+      this.#due += (elapsed * this.speed) / 1000;
+      if (this.#due >= 1) {
+        this.#run.trace.seek(this.#run.now.step + Math.floor(this.#due));
+        this.#due %= 1;
+        this.#look();
+      }
+    }
+    return moved;
+  }
+
+  work(): boolean {
+    return this.growTree() || this.#run.count();
+  }
+
+  /** Does a slice of the tree's own work, if there is any. */
+  growTree(): boolean {
+    return this.#shared.figure.tree && !this.#racing() && this.#run.tree.work(this.#run.now);
+  }
+
+  rest(): void {
+    this.#run.tree.rest();
+  }
+
+  snapshot(): SearchState {
+    const { board, figure, calm } = this.#shared;
+    const { now, trace, tree, furthest, ends } = this.#run;
+    const racing = this.#racing();
+    const bound = ({ x, y }: Square): number => trace.bound(x, y) ?? Infinity;
+    return {
+      mode: "search",
+      at: now.step,
+      position: positionAfter(board, now.stack),
+      now,
+      phase: calm || racing ? 1 : this.#phase,
+      heading: this.#heading(),
+      furthest,
+      ends,
+      moving: this.#playing || !!this.#journey,
+      racing,
+      speed: this.speed,
+      aloud: this.#aloud,
+      bound: figure.strategy === "bounded" ? bound : undefined,
+      tree: figure.tree ? tree.at(now) : undefined,
+      pointed: figure.tree ? this.pointed : undefined,
+    };
+  }
+
+  #racing(): boolean {
+    return !!this.#journey || (this.#playing && this.speed > READABLE);
+  }
+
+  #heading(): number {
+    const { now, furthest, ends } = this.#run;
+    const to = this.#journey?.to ?? Infinity;
+    if (to <= furthest) return to;
+    if (this.#journey?.to && ends) return furthest;
+    return to < Number.MAX_SAFE_INTEGER ? to : now.step;
+  }
+
+  #go(journey: Journey): void {
+    this.#playing = false;
+    this.#aloud = true;
+    this.pointed = undefined;
+    this.#journey = journey;
+    this.#travel();
+  }
+
+  #travel(): void {
+    if (this.#journey?.go(this.#run.trace)) this.#journey = undefined;
+    this.#look();
+  }
+
+  #look(): void {
+    const run = this.#run;
+    run.now = run.see(run.trace);
+    this.#phase = 0;
+    this.#playing &&= run.now.event !== "done";
+  }
+}

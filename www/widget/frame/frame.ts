@@ -1,0 +1,258 @@
+import { nextSlice } from "../../engine/slices.ts";
+import { attributeOf, type Figure, type Mode, spell } from "../../model/figure.ts";
+import type { Note } from "../../model/marks.ts";
+import type { Events } from "../../model/mode.ts";
+import { Session, type Snapshot } from "../../model/session.ts";
+import { marginOf } from "../../picture/draw.ts";
+import { Clock } from "../../ui/clock.ts";
+import { h, rootsOf, setAttribute, setText, wantsLessMotion } from "../../ui/dom.ts";
+import { errorText } from "../../ui/errors.ts";
+import { languageOf } from "../../ui/language.ts";
+import { listenToKeys } from "../input/keys.ts";
+import { editView } from "../modes/edit/view.ts";
+import { playView } from "../modes/play/view.ts";
+import { replayView, stillView } from "../modes/replay/view.ts";
+import { searchView } from "../modes/search/view.ts";
+import { textIn } from "../text.ts";
+import type { Ui, View } from "../ui.ts";
+import { BoardPart } from "./board.ts";
+import { Look } from "./look.ts";
+import { narrator } from "./narrator.ts";
+import { Notes } from "./notes.ts";
+
+const VIEWS: Record<Mode, (ui: never) => View> = {
+  view: stillView,
+  replay: replayView,
+  play: playView,
+  edit: editView,
+  search: searchView,
+};
+
+/** Long work shows its progress after this many slices: ten times a second. */
+const SLICES_A_REFRESH = 25;
+
+/** The figure's own CSS variables, which layout.css explains. */
+function shapeOf({ board, figure, mode, zoomed }: Snapshot): string {
+  const margin = marginOf(board, figure.axes);
+  const hasControls = mode !== "view" && figure.controls !== "none";
+  const hasTree = mode === "search" && figure.tree;
+  const size = `--_columns:${board.width + margin};--_rows:${board.height + margin};--_zoomed:${+zoomed};`;
+  const columns = hasTree && hasControls ? "--_column:340px;--_tallest:300px;" : "";
+  return `${size}${columns}--_least:${hasTree ? 760 : hasControls ? 360 : 0}px;`;
+}
+
+/** Keeps an element's shadow DOM showing its session, and gives that input, time and work. */
+export class Frame {
+  readonly session: Session;
+  readonly notes: Notes;
+  readonly board: BoardPart;
+  /** Absent until a figure is shown, and while an error is. */
+  #shown: { mode: Mode; ui: Ui<Snapshot>; view: View; bindings: (() => void)[] } | undefined;
+  #error: Error | undefined;
+  #host: HTMLElement;
+  #root: ShadowRoot;
+  #look: Look;
+  #text = textIn("en");
+  #message = h("p", { part: "error" });
+  #clock = new Clock((elapsed) => this.#runFrame(elapsed));
+  #attached: AbortController | undefined;
+  #working = false;
+  /** The `at` that the page last heard of. */
+  #reported: number | undefined;
+
+  constructor(host: HTMLElement) {
+    const refresh = (): void => this.refresh();
+    const root = host.attachShadow({ mode: "open", slotAssignment: "manual" });
+    const session = new Session({
+      emit: (name, detail) => this.#emit(name, structuredClone(detail)),
+      write: (field, value) => setAttribute(host, attributeOf(field), spell(value)),
+    });
+    this.#host = host;
+    this.#root = root;
+    this.#look = new Look(root);
+    this.session = session;
+    this.notes = new Notes(host);
+    this.board = new BoardPart(session, refresh);
+
+    listenToKeys(root, this.board.part, (key, shift) => {
+      if (shift && key.direction && key.onBoard) return !!session.explore(key.direction);
+      return !!this.#shown?.view.key?.(key);
+    });
+    // Controls only make moves. Whatever they did is shown from here.
+    for (const type of ["click", "input", "change", "keydown"])
+      root.addEventListener(type, refresh);
+  }
+
+  /** Whether it shows a figure, and not an error or nothing yet. */
+  get showing(): boolean {
+    return !!this.#shown;
+  }
+
+  attach(): void {
+    const host = this.#host;
+    this.#attached = new AbortController();
+    const { signal } = this.#attached;
+    const redraw = (): void => {
+      if (this.#shown && !this.board.stage.onScreen) this.session.rest();
+      this.refresh();
+      this.#draw();
+    };
+    this.#look.watch(redraw, signal);
+    this.board.watch(host, redraw, signal);
+
+    const speak = (): void => {
+      this.#text = textIn(languageOf(host));
+      this.refresh();
+    };
+    const languages = new MutationObserver(speak);
+    for (const root of rootsOf(host))
+      languages.observe(root, { subtree: true, attributeFilter: ["lang"] });
+    signal.addEventListener("abort", () => languages.disconnect());
+    speak();
+  }
+
+  detach(): void {
+    this.#attached?.abort();
+    this.#attached = undefined;
+    if (this.#shown) this.session.rest();
+  }
+
+  /** With `again`, the figure goes to its `at` even if that has not changed. */
+  show(figure: Figure, notes: Note[], again: boolean): void {
+    const { session } = this;
+    session.calm = wantsLessMotion();
+    session.notes = notes;
+    session.show(figure, again);
+    if (this.#shown?.mode !== figure.mode) this.#build(figure.mode);
+    this.refresh();
+  }
+
+  /** The session stays as it is, so mending the attribute brings everything back. */
+  showError(error: Events["error"]["error"]): void {
+    if (!this.#shown && error.message === this.#error?.message) return;
+    if (this.#shown) this.session.rest();
+    this.#shown = undefined;
+    this.#error = error;
+    this.#clearAllBut(this.#look.probes);
+    this.#root.append(this.#message, this.notes.part);
+    this.#look.set("auto", "");
+    this.refresh();
+    this.#emit("error", { error });
+  }
+
+  /** Brings the DOM up to date now, and the canvas in the next frame. */
+  refresh(): void {
+    if (!this.#attached) return;
+    this.#clock.wake();
+    if (this.#shown) {
+      this.#bind();
+      void this.#work();
+    } else if (this.#error) {
+      setText(this.#message, `<curling-board> ${errorText(this.#error, languageOf(this.#host))}`);
+    }
+  }
+
+  #build(mode: Mode): void {
+    const root = this.#root;
+    const { session, board } = this;
+    const focused = root.activeElement;
+    const bindings: (() => void)[] = [];
+    const bind = (update: () => void): void => void bindings.push(update);
+    const ui = {
+      state: session.snapshot(),
+      actions: session,
+      text: this.#text,
+      bind,
+      refresh: () => this.refresh(),
+    };
+    const view = VIEWS[mode](ui as never);
+    const { above = [], below = [] } = view;
+    bind(() => {
+      for (const part of [...above, ...below])
+        part.classList.toggle("unwanted", ui.state.figure.controls === "none");
+    });
+
+    // The board stays in place, and so keeps the focus.
+    this.#clearAllBut(this.#look.probes, board.part);
+    if (!board.part.parentNode) root.append(board.part);
+    board.part.before(...above);
+    board.part.after(narrator(ui, view, board.part), ...below, this.notes.part);
+    board.view = view;
+    this.#shown = { mode, ui, view, bindings };
+    this.#keepFocus(focused);
+  }
+
+  #clearAllBut(...kept: Element[]): void {
+    for (const child of [...this.#root.children]) if (!kept.includes(child)) child.remove();
+  }
+
+  #bind(): void {
+    if (!this.#shown) return;
+    const { ui, bindings } = this.#shown;
+    const focused = this.#root.activeElement;
+    const state = this.session.snapshot();
+    Object.assign(ui, { state, text: this.#text });
+    for (const update of bindings) update();
+    this.notes.mark(state.note);
+    this.#look.set(state.figure.theme, shapeOf(state));
+    this.#reported ??= state.at;
+    this.#keepFocus(focused);
+  }
+
+  /** When the control that had the focus is gone, the keys should still come here. */
+  #keepFocus(focused: Element | null): void {
+    const gone = focused && (!focused.isConnected || focused.hasAttribute("hidden"));
+    if (gone) this.board.part.focus({ preventScroll: true });
+  }
+
+  #runFrame(elapsed: number): boolean {
+    this.session.calm = wantsLessMotion();
+    const moved =
+      !!this.#shown && this.board.stage.onScreen && !!this.session.model.tick?.(elapsed);
+    if (moved) this.refresh();
+    this.#draw();
+    const at = this.#shown?.ui.state.at ?? this.#reported;
+    if (at !== undefined && at !== this.#reported) this.#emit("step", { at });
+    this.#reported = at;
+    return moved;
+  }
+
+  #draw(): void {
+    if (!this.#attached) return;
+    const palette = this.#look.palette();
+    if (!this.#shown) return;
+    const { ui, view } = this.#shown;
+    const { lens } = this.session;
+    this.board.draw(ui.state, ui.text, palette);
+    view.draw?.(palette);
+    // Drawing measures the page, and some controls depend on what it finds.
+    const { zoomable, zoomed, fingerScrolls } = ui.state;
+    const measured =
+      zoomable === lens.useful &&
+      zoomed === lens.zoomed &&
+      fingerScrolls === this.session.fingerScrolls;
+    if (!measured) this.refresh();
+  }
+
+  /** Long work runs only while the figure is on screen. */
+  async #work(): Promise<void> {
+    if (this.#working || !this.board.stage.onScreen) return;
+    this.#working = true;
+    let slices = 0;
+    for (
+      await nextSlice();
+      this.#shown && this.board.stage.onScreen && this.session.work();
+      await nextSlice()
+    ) {
+      if (++slices % SLICES_A_REFRESH === 0) this.refresh();
+    }
+    if (slices > 0) this.refresh();
+    this.#working = false;
+  }
+
+  #emit<Name extends keyof Events>(name: Name, detail: Events[Name]): void {
+    const event = new CustomEvent(`curling-${name}`, { detail, bubbles: true, composed: true });
+    // A moment later, so that a listener that drives the figure finds it at rest.
+    queueMicrotask(() => this.#host.dispatchEvent(event));
+  }
+}

@@ -1,0 +1,69 @@
+// The author's notes. They stay in the page's own DOM, so its styles, links and scripts still work.
+import { checkedMarks, refuse } from "../../model/figure.ts";
+import type { Note } from "../../model/marks.ts";
+import type { Size } from "../../model/squares.ts";
+import { h, setAttribute } from "../../ui/dom.ts";
+import css from "../styles/notes.css?inline";
+import { sheetOf } from "./look.ts";
+
+const NOTE = "[data-at]";
+
+/** Whether a child of the element is the author's prose, and so no part of the board. */
+export const isProse = (child: Node): boolean => {
+  const element = child as Partial<Element>;
+  return !!(element.matches?.(NOTE) || element.querySelector?.(NOTE));
+};
+
+export class Notes {
+  readonly part = h("slot", { part: "notes", hidden: true });
+  #host: HTMLElement;
+  #elements = new Map<Note, Element>();
+
+  constructor(host: HTMLElement) {
+    this.#host = host;
+    const choose = (event: Event): void => {
+      const target = event.target as Element;
+      const { key } = event as Partial<KeyboardEvent>;
+      const note = target.closest(NOTE);
+      // A link or a control inside a note keeps its own meaning.
+      const control = target.closest("a,button,input,select,textarea,summary,label");
+      const isPress = key
+        ? target === note && /^( |Enter)$/.test(key)
+        : !control || control.contains(note);
+      if (!note || !isPress) return;
+      if (key) event.preventDefault();
+      host.setAttribute("at", note.getAttribute("data-at") ?? "");
+    };
+    this.part.onclick = this.part.onkeydown = choose;
+  }
+
+  /** Throws an `Error` that quotes the first bad attribute. */
+  read(room: Size): Note[] {
+    const host = this.#host;
+    const found = [...host.querySelectorAll(NOTE)].map((element): [Note, Element] => {
+      const at = element.getAttribute("data-at")?.trim() ?? "";
+      if (!/^\d+$/.test(at)) refuse("data-at", at, "0, 1, 2, …");
+      const marks = checkedMarks("data-marks", element.getAttribute("data-marks") ?? "", room);
+      if (!element.hasAttribute("tabindex")) element.setAttribute("tabindex", "0");
+      return [{ at: Number(at), marks }, element];
+    });
+    this.#elements = new Map(found);
+    this.part.hidden = found.length === 0;
+    this.part.assign(...[...host.children].filter(isProse));
+
+    // A shadow root's own styles cannot reach inside a child.
+    const root = host.getRootNode() as Partial<Document>;
+    if (found.length > 0 && root.adoptedStyleSheets) {
+      const sheet = sheetOf(host.ownerDocument, css);
+      if (!root.adoptedStyleSheets.includes(sheet))
+        root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
+    }
+    return [...this.#elements.keys()];
+  }
+
+  mark(current: Note | undefined): void {
+    for (const [note, element] of this.#elements) {
+      setAttribute(element, "aria-current", note === current ? "step" : null);
+    }
+  }
+}

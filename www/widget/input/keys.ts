@@ -1,0 +1,54 @@
+import { DIRECTIONS } from "../../model/squares.ts";
+import type { Key } from "../ui.ts";
+
+/** Keys that a button or a slider acts on by itself. */
+const CONTROL_KEYS = { button: /^( |Enter)$/, range: /^(Arrow|Home|End|Page)/ };
+
+function isTaken({ key, target, ctrlKey, metaKey, defaultPrevented }: KeyboardEvent): boolean {
+  const { type } = target as HTMLInputElement;
+  if (defaultPrevented) return true;
+  if (type === "button" || type === "range") return CONTROL_KEYS[type].test(key);
+  return type !== undefined && !/^(Tab|Escape)$/.test(key) && !ctrlKey && !metaKey;
+}
+
+/**
+ * Hands keys to `use` while the focus is on the board or a control. A key that was used goes no
+ * further: some hosts turn the page on an arrow even when its default was prevented.
+ */
+export function listenToKeys(
+  root: ShadowRoot,
+  board: Element,
+  use: (key: Key, shift: boolean) => boolean,
+): void {
+  const offer = ({
+    key: name,
+    target,
+    altKey,
+    ctrlKey,
+    metaKey,
+    shiftKey,
+    repeat,
+  }: KeyboardEvent): boolean => {
+    let key = name.toLowerCase();
+    if (ctrlKey || metaKey)
+      key = key === "y" || (key === "z" && shiftKey) ? "redo" : key === "z" ? "undo" : "";
+    const direction = DIRECTIONS.find((way) => key === `arrow${way}`);
+    return !altKey && use({ key, direction, onBoard: target === board, repeat }, shiftKey);
+  };
+
+  let usedKey = "";
+  root.addEventListener("keyup", (event) => {
+    if ((event as KeyboardEvent).key === usedKey) event.stopPropagation();
+  });
+  root.addEventListener("keydown", ((event: KeyboardEvent) => {
+    usedKey = "";
+    // What is typed in the author's notes is the author's.
+    if (!root.contains(event.target as Node)) return;
+    if (!isTaken(event)) {
+      if (!offer(event)) return;
+      event.preventDefault();
+    }
+    usedKey = event.key;
+    event.stopPropagation();
+  }) as EventListener);
+}

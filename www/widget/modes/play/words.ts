@@ -1,0 +1,63 @@
+// The Chinese and Japanese are machine-made.
+import { translated } from "../../../ui/language.ts";
+import { throws } from "../../words.ts";
+
+export const playWords = translated(
+  {
+    playKeys: "Arrows throw, Z undoes, R restarts, H hints.",
+    bestIs: (count: number) => `best is ${count}`,
+    bestRoute: "the best route",
+    howToPlay: "Swipe the board or use the arrows",
+    tapToPlay: "Use the arrows, or tap the board and then swipe",
+    perfect: "Perfect! No route is shorter.",
+    won: (extra: number) => `Goal! It can be done in ${extra} fewer.`,
+    restart: "Restart",
+    hint: "Hint",
+    thinking: "Thinking…",
+    tryThrow: (direction: string, count: number) =>
+      `Throw ${direction.toLowerCase()}: ${count} to go.`,
+    lost: "The game can’t be won from here.",
+    lostByLimit: (limit: number) => `The game can’t be won from here within ${throws(limit)}.`,
+    showAnswer: "Show the answer",
+    showRoute: "Show the best route",
+    hideRoute: "Back to my game",
+  },
+  {
+    zh: {
+      playKeys: "方向键投掷，Z 撤销，R 重来，H 提示。",
+      bestIs: (count) => `最少 ${count} 次`,
+      bestRoute: "最短路线",
+      howToPlay: "在棋盘上滑动，或使用方向键",
+      tapToPlay: "使用方向键，或点按棋盘后滑动",
+      perfect: "完美！没有更短的路线。",
+      won: (extra) => `到达终点！还可以少 ${extra} 次。`,
+      restart: "重来",
+      hint: "提示",
+      thinking: "思考中…",
+      tryThrow: (direction, count) => `${direction}投：还需 ${count} 次。`,
+      lost: "从这里已无法获胜。",
+      lostByLimit: (limit) => `从这里已无法在 ${limit} 次内获胜。`,
+      showAnswer: "显示答案",
+      showRoute: "显示最短路线",
+      hideRoute: "回到我的对局",
+    },
+    ja: {
+      playKeys: "矢印キーで投げる、Z で戻す、R で最初から、H でヒント。",
+      bestIs: (count) => `最短は ${count} 投`,
+      bestRoute: "最短ルート",
+      howToPlay: "盤面をスワイプするか、矢印で投げます",
+      tapToPlay: "矢印で投げるか、盤面をタップしてからスワイプします",
+      perfect: "パーフェクト！最短ルートです。",
+      won: (extra) => `ゴール！あと ${extra} 投減らせます。`,
+      restart: "最初から",
+      hint: "ヒント",
+      thinking: "考え中…",
+      tryThrow: (direction, count) => `${direction}へ投げましょう。残り ${count} 投。`,
+      lost: "ここからはゴールできません。",
+      lostByLimit: (limit) => `ここからは ${limit} 投以内にゴールできません。`,
+      showAnswer: "答えを見る",
+      showRoute: "最短ルートを見る",
+      hideRoute: "ゲームに戻る",
+    },
+  },
+);

@@ -1,0 +1,82 @@
+// A search in words: its code, its last step, and the nodes of its tree.
+import type { TraceEvent } from "../../../engine/trace.ts";
+import type { SearchState } from "../../../model/modes/search.ts";
+import type { TreeNode } from "../../../model/modes/tree.ts";
+import { find, STONE } from "../../../model/squares.ts";
+import { boundText } from "../../../picture/scenes/search.ts";
+import { thousands } from "../../../picture/tree.ts";
+import type { Telling } from "../../describe.ts";
+import type { Text } from "../../text.ts";
+
+/** A line of pseudocode, and the events that happen on it. */
+type Line = [string, ...TraceEvent[]];
+
+export function pseudocode({ state, text: { code } }: Telling): Line[] {
+  const { strategy, order } = state.figure;
+  const head: Line = ["search(throws):", "start"];
+  const limit: Line = ["  if throws = limit: return", "limit"];
+  const openings: Record<typeof strategy, Line[]> = {
+    plain: [head, limit],
+    pruned: [head, limit, ["  if throws + 1 ≥ best: return", "noBetter"]],
+    bounded: [
+      ["for allowed = bound…limit: search(0)", "start"],
+      [head[0]],
+      ["  if throws + bound > allowed: return", "tooFar"],
+    ],
+  };
+  return [
+    ...openings[strategy],
+    [`  for ${code.direction} in ${[...order].join(" ")}:`],
+    [`    if ${code.fails}: continue`, "blocked", "fell"],
+    [
+      `    if ${code.goal}: ${strategy === "bounded" ? "exit" : `${code.keep}; continue`}`,
+      "goal",
+      "notShorter",
+    ],
+    [`    ${code.break}`, "broke"],
+    ["    search(throws + 1)", "broke"],
+    [`    ${code.restore}`, "restored"],
+  ];
+}
+
+export const boundHere = ({ bound, position }: SearchState): string =>
+  boundText(bound?.(find(position, STONE)) ?? 0);
+
+/** What the last step did, in a line. */
+export function describeStep({ state, text }: Telling<SearchState>): string {
+  const { event, last, stack, best, allowance, step } = state.now;
+  const { events, colon } = text;
+  const said = events[event];
+  if (event === "start" && step > 0) return text.round + colon + text.throws(allowance);
+  if (event === "tooFar")
+    return `${said}${colon}${stack.length} + ${boundHere(state)} > ${allowance}`;
+  if (event === "done") {
+    const none = state.figure.limit < Infinity ? text.noneWithin : text.noRoute;
+    return said + colon + (best.length > 0 ? text.throws(best.length) : none);
+  }
+  return last && event !== "restored" ? text[last.direction] + colon + said : said;
+}
+
+/** The few words under a node. */
+export function caption(text: Text, { event, fold, branch, above }: TreeNode): string {
+  if (above) return text.above(thousands(above));
+  if (fold === "opening") return "…";
+  if (fold === "closed") return branch?.best ? `${text.best.toLowerCase()} ${branch.best}` : "";
+  const ending = (text.ends as Record<string, string>)[event] ?? "";
+  return event === "goal" || event === "notShorter" ? `${ending} ${branch?.depth}` : ending;
+}
+
+/** All that a node shows, for a screen reader and as a tooltip. */
+export function describeNode(text: Text, node: TreeNode): string {
+  const { event, direction, fold, branch, saved, above } = node;
+  const { colon } = text;
+  const what = event === "untried" || event === "hidden" ? text.untried : text.events[event];
+  const parts = [
+    direction ? text[direction] + colon + what : what,
+    fold && branch && text.positions + colon + thousands(branch.positions),
+    fold && branch?.best && text.best + colon + branch.best,
+    saved && text.saved(thousands(saved)),
+    above && text.above(thousands(above)),
+  ];
+  return parts.filter(Boolean).join(". ");
+}
