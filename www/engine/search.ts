@@ -23,8 +23,7 @@ export function* searchSlices(
   const search = new wasm.Search(boardText(board), limit);
   try {
     for (let done = false; !done; ) {
-      search.advance();
-      const verdict = search.verdict();
+      const verdict = search.advance();
       done = verdict.status !== "unfinished";
       yield { verdict, positions: search.positions() };
     }

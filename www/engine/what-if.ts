@@ -21,9 +21,10 @@ export function* whatIfSlices(
   const work = new wasm.WhatIf(boardText(board), limit);
   try {
     for (let done = false; !done; ) {
-      done = work.advance();
-      const changes = work.changes().map(({ x, y, throws }) => ({ x, y, throws: throws || null }));
-      yield { changes, done };
+      const slice: { changes: Change[]; done: boolean } = work.advance();
+      for (const change of slice.changes) change.throws ||= null;
+      done = slice.done;
+      yield slice;
     }
   } finally {
     work.free();

@@ -27,6 +27,35 @@ async function timeInPage({ boards, limit = Infinity, generate }) {
   return best;
 }
 
+/** Runs in the page: `whatIf` and a loop over `solve`, the best of five times each, in turn. */
+async function raceWhatIf(boards) {
+  const { solve, whatIf } = globalThis.Curling;
+  const loop = (board) => {
+    const answer = solve(board).throws;
+    const stride = board.indexOf("/") + 1;
+    const changes = [];
+    for (let at = 0; at < board.length; at++) {
+      const other = { 0: "1", 1: "0" }[board[at]];
+      if (!other) continue;
+      const { throws } = solve(board.slice(0, at) + other + board.slice(at + 1));
+      if (throws === answer) continue;
+      changes.push({ x: at % stride, y: Math.floor(at / stride), throws: throws ?? null });
+    }
+    return changes;
+  };
+  const [looped, direct] = [loop, whatIf].map((work) => ({ work, seconds: Infinity }));
+  for (let count = 0; count < 5; count++) {
+    for (const runner of [looped, direct]) {
+      const start = performance.now();
+      runner.results = [];
+      for (const board of boards) runner.results.push(await runner.work(board));
+      runner.seconds = Math.min(runner.seconds, (performance.now() - start) / 1000);
+    }
+  }
+  const agree = JSON.stringify(looped.results) === JSON.stringify(direct.results);
+  return { loop: looped.seconds, whatIf: direct.seconds, agree };
+}
+
 function measureNatively() {
   const args = ["bench", "--quiet", "-p", "curling-core", "--bench", "solver"];
   const lines = run("cargo", args, { stdio: ["ignore", "pipe", 2] });
@@ -36,13 +65,22 @@ function measureNatively() {
     .map((line) => JSON.parse(line));
 }
 
+function perBoard(set, seconds) {
+  const microseconds = (seconds * 1e6) / set.boards.length;
+  return microseconds < 1000
+    ? `${microseconds.toFixed(1)} µs`
+    : `${(microseconds / 1000).toFixed(1)} ms`;
+}
+
+async function whatIfRow(page, set) {
+  const { loop, whatIf, agree } = await page.evaluate(raceWhatIf, set.boards);
+  if (!agree) throw new Failure(`whatIf and the loop over solve disagree on "${set.name}".`);
+  const times = [loop, whatIf].map((seconds) => perBoard(set, seconds));
+  return [set.name, String(set.boards.length), ...times, `${(loop / whatIf).toFixed(1)}×`];
+}
+
 function row(set, inBrowser) {
-  const each = (seconds) => {
-    const microseconds = (seconds * 1e6) / set.boards.length;
-    return microseconds < 1000
-      ? `${microseconds.toFixed(1)} µs`
-      : `${(microseconds / 1000).toFixed(1)} ms`;
-  };
+  const each = (seconds) => perBoard(set, seconds);
   return [
     set.name,
     String(set.boards.length),
@@ -76,7 +114,7 @@ await main(async () => {
     const rows = [
       ["Time per board", "boards", "plain", "solver", "faster", "native", "Chromium", "slower"],
     ];
-    for (const set of sets) {
+    for (const set of sets.filter((set) => !set.whatIf)) {
       const { seconds, results } = await page.evaluate(timeInPage, set);
       if (String(results) !== String(set.answers ?? set.boards)) {
         throw new Failure(`Chromium and the native build disagree on "${set.name}".`);
@@ -86,7 +124,11 @@ await main(async () => {
     console.log(`\n${cpus()[0]?.model.trim()}, one thread, Chromium ${browser.version()}\n`);
     printTable(rows);
     console.log('\n"plain" and "solver" are native, on boards already read.');
-    console.log('"native" and "Chromium" are the solver too, but go from text to answer.');
+    console.log('"native" and "Chromium" are the solver too, but go from text to answer.\n');
+
+    const races = [["What if, in Chromium", "boards", "loop", "whatIf", "faster"]];
+    for (const set of sets.filter((set) => set.whatIf)) races.push(await whatIfRow(page, set));
+    printTable(races);
   } finally {
     await browser.close();
   }

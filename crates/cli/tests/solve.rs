@@ -4,6 +4,7 @@ use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, Command, Stdio};
 use std::thread;
 
+use curling_core::{Board, Cell, Limit, Search, Verdict};
 use serde_json::{Value, json};
 
 /// The problem statement's sample (ICPC Japan Domestic 2006).
@@ -90,37 +91,33 @@ fn prints_routes_and_json() {
 
 #[test]
 fn a_board_that_times_out_gives_a_bound_and_status_3() {
-    // Large boards of scattered blocks: some take more than one slice to settle.
+    // The command looks at the clock between slices, so sift for a board that takes several.
     let mut state = 1_u64;
-    let mut boards = String::new();
-    for _ in 0..20 {
-        for square in 0..64 * 64 {
-            state = state
-                .wrapping_mul(6_364_136_223_846_793_005)
-                .wrapping_add(1);
-            boards += match square {
-                65 => "2",
-                4030 => "3",
-                66 | 129 => "0",
-                _ if state >> 60 < 7 => "1",
-                _ => "0",
-            };
-            boards += if square % 64 == 63 { "\n" } else { "" };
+    let mut cell = |square| {
+        state = state
+            .wrapping_mul(6_364_136_223_846_793_005)
+            .wrapping_add(1);
+        match square {
+            65 => Cell::Stone,
+            4030 => Cell::Goal,
+            _ if state >> 60 < 7 => Cell::Block,
+            _ => Cell::Ice,
         }
-        boards += "\n";
-    }
+    };
+    let slow = (0..10_000)
+        .map(|_| Board::new(64, 64, &(0..64 * 64).map(&mut cell).collect::<Vec<_>>()).unwrap())
+        .find(|board| {
+            matches!(
+                Search::new(board, Limit::None).advance(50_000),
+                Verdict::Unfinished { .. }
+            )
+        })
+        .unwrap();
     let options = ["--limit", "none", "--timeout", "0.000000001"];
-    let (status, plain, _) = run(&options, boards + "23");
-    assert_eq!(
-        (status, plain.lines().count(), plain.lines().last()),
-        (3, 21, Some("1"))
-    );
-    let bounds: Vec<u32> = plain
-        .lines()
-        .filter_map(|line| line.strip_prefix(">="))
-        .map(|bound| bound.parse().unwrap())
-        .collect();
-    assert!(!bounds.is_empty() && !bounds.contains(&0), "{plain}");
+    let (status, plain, _) = run(&options, format!("{slow}\n23"));
+    let (bound, rest) = plain.strip_prefix(">=").unwrap().split_once('\n').unwrap();
+    assert_eq!((status, rest), (3, "1\n"));
+    assert!(bound.parse::<u32>().unwrap() > 1, "{plain}");
 }
 
 #[test]

@@ -3,6 +3,8 @@
 
 #[path = "../tests/solver/dice.rs"]
 mod dice;
+#[path = "../tests/solver/drawings.rs"]
+mod drawings;
 #[path = "../tests/solver/oracle.rs"]
 #[allow(dead_code, reason = "only its depth-first search is timed")]
 mod oracle;
@@ -42,6 +44,14 @@ fn main() {
     );
     report("tough, no limit", &tough, Limit::None);
 
+    count_drawings(&mut dice);
+    for (side, count) in [(20, 300), (64, 10)] {
+        let boards: Vec<_> = (0..count)
+            .map(|_| dice.board(side, side, 5..=70).to_string())
+            .collect();
+        println!(r#"{{"name":"random {side}×{side}","whatIf":true,"boards":{boards:?}}}"#);
+    }
+
     let generate = |seed| {
         Generator::new(20, 20, 30, seed)
             .unwrap()
@@ -54,6 +64,21 @@ fn main() {
     let request = r#"{"width":20,"height":20,"throws":30}"#;
     println!(
         r#"{{"name":"generate 20×20, 30 throws","generate":{request},"native":{native},"boards":{boards:?}}}"#
+    );
+}
+
+/// Says how many mazes, rings, borders and strokes stay unsettled, and how many of those have a route.
+fn count_drawings(dice: &mut Dice) {
+    let (mut open, mut routed) = (0, 0);
+    for side in [20, 32, 64].into_iter().cycle().take(1500) {
+        let mut search = Search::new(&drawings::drawing(dice, side), Limit::None);
+        if let Verdict::Unfinished { .. } = search.advance(3_000_000) {
+            open += 1;
+            routed += usize::from(search.best_route().is_some());
+        }
+    }
+    eprintln!(
+        "Of 1500 drawings, {open} were not settled in as many. {routed} of those had a route."
     );
 }
 

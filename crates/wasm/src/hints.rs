@@ -18,7 +18,10 @@ pub struct Change {
 }
 
 #[derive(Serialize, Tsify)]
-pub struct Changes(Vec<Change>);
+pub struct Changes {
+    changes: Vec<Change>,
+    done: bool,
+}
 
 #[wasm_bindgen]
 pub struct WhatIf(core::WhatIf);
@@ -31,19 +34,16 @@ impl WhatIf {
         Ok(Self(core::WhatIf::new(&board, limit)))
     }
 
-    /// Works for one slice of time, and says whether every square is settled.
-    pub fn advance(&mut self) -> bool {
+    /// Works for one slice of time, and returns all that is settled so far.
+    pub fn advance(&mut self) -> Ts<Changes> {
         slice::run(&mut || self.0.advance(slice::BUDGET));
-        self.0.advance(0)
-    }
-
-    pub fn changes(&self) -> Ts<Changes> {
-        let convert = |change: &core::Change| Change {
-            x: change.square.x,
-            y: change.square.y,
-            throws: change.throws.unwrap_or(0),
-        };
-        send(&Changes(self.0.changes().iter().map(convert).collect()))
+        let mut changes = Vec::new();
+        for core::Change { square, throws } in self.0.changes() {
+            let (x, y, throws) = (square.x, square.y, throws.unwrap_or(0));
+            changes.push(Change { x, y, throws });
+        }
+        let done = self.0.advance(0);
+        send(&Changes { changes, done })
     }
 }
 

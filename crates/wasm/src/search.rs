@@ -13,9 +13,9 @@ use crate::{arguments, slice};
 pub fn solve(board: &str, limit: &JsValue, max_positions: &JsValue) -> Result<Ts<Verdict>, Error> {
     let message = "maxPositions must be a whole number from 0, or Infinity";
     let budget = arguments::count(max_positions, message)?;
-    let mut search = Search::new(board, limit)?;
-    search.0.advance(budget);
-    Ok(search.verdict())
+    let Search(mut search) = Search::new(board, limit)?;
+    search.advance(budget);
+    Ok(send(&(&mut search).into()))
 }
 
 #[wasm_bindgen]
@@ -29,16 +29,12 @@ impl Search {
         Ok(Self(core::Search::new(&board, limit)))
     }
 
-    /// Searches for one slice of time.
-    pub fn advance(&mut self) {
+    /// Searches for one slice of time, and returns what is known so far.
+    pub fn advance(&mut self) -> Ts<Verdict> {
         slice::run(&mut || {
             let verdict = self.0.advance(slice::BUDGET);
             !matches!(verdict, core::Verdict::Unfinished { .. })
         });
-    }
-
-    /// What is known so far.
-    pub fn verdict(&mut self) -> Ts<Verdict> {
         send(&(&mut self.0).into())
     }
 

@@ -1,7 +1,10 @@
 // The module, imported in Node as a program would.
 import { execFileSync } from "node:child_process";
 import { expect, fileUrl, test } from "../support/index.ts";
-import { endlessBoard, SMALL, TUNNEL } from "../widget/figures.ts";
+import { slowBoard } from "./slow-boards.ts";
+
+const SMALL = "20001/00000/00030";
+const TUNNEL = "2011111111113";
 
 let curling: Record<string, (...values: unknown[]) => unknown>;
 test.beforeAll(async () => {
@@ -66,7 +69,7 @@ test("solve keeps to its limit and its budget", () => {
   expect(solve("23", { limit: 0 })).toEqual({ status: "none-within-limit" });
   for (const limit of [11, 2 ** 40, Infinity]) expect(solve(TUNNEL, { limit }).throws).toBe(11);
   expect(solve("20/03", { limit: Infinity })).toEqual({ status: "impossible" });
-  expect(solve(endlessBoard(), { limit: Infinity, maxPositions: 50_000 })).toEqual({
+  expect(solve(TUNNEL, { limit: Infinity, maxPositions: 1 })).toEqual({
     status: "unfinished",
     atLeast: expect.any(Number),
   });
@@ -135,15 +138,25 @@ test("a wrong argument throws an Error, and the module goes on working", async (
 });
 
 test("solveAsync reports progress, and an abort ends it within a slice", async () => {
+  const board = slowBoard(curling.solve, 3e6);
   const controller = new AbortController();
   const reports = [];
   const onProgress = (progress) => reports.push(progress) === 5 && controller.abort();
   const options = { limit: Infinity, signal: controller.signal, onProgress };
-  const verdict = await curling.solveAsync(endlessBoard(), options);
+  const verdict = await curling.solveAsync(board, options);
   expect(reports).toHaveLength(5);
   expect(reports[4].positions).toBeGreaterThan(reports[0].positions);
-  expect(verdict).toEqual({ status: "unfinished", atLeast: reports[4].atLeast });
-  expect((await curling.solveAsync(endlessBoard(), options)).status).toBe("unfinished");
+  expect(verdict).toMatchObject({ status: "unfinished", atLeast: reports[4].atLeast });
+  expect((await curling.solveAsync(board, options)).status).toBe("unfinished");
+});
+
+test("an unfinished verdict has the winning route found so far", () => {
+  const { solve, step } = curling;
+  const board = slowBoard(solve, 4e5, (verdict) => "route" in verdict);
+  const { atLeast, route } = solve(board, { limit: Infinity, maxPositions: 4e5 });
+  expect(route.length).toBeGreaterThanOrEqual(atLeast);
+  const end = route.reduce((now, direction) => step(now.board, direction), { board });
+  expect(end.outcome).toBe("goal");
 });
 
 test("generate keeps to its seed and its throws, and can be aborted", async () => {
@@ -190,10 +203,10 @@ test("many long searches at once stay under 64 MB", () => {
     const search = (positions) => {
       const controller = new AbortController();
       const onProgress = (progress) => progress.positions > positions && controller.abort();
-      return curling.solveAsync("${endlessBoard()}", { limit: Infinity, signal: controller.signal, onProgress });
+      return curling.solveAsync("${slowBoard(curling.solve, 3e6)}", { limit: Infinity, signal: controller.signal, onProgress });
     };
-    await Promise.all(Array.from({ length: 100 }, (_, at) => search(at % 20 ? 1e5 : 4e6)));
-    await search(1e7);
+    await Promise.all(Array.from({ length: 100 }, (_, at) => search(at % 20 ? 1e5 : 2e6)));
+    await search(5e6);
     console.log(String(memory.buffer.byteLength));`);
   expect(Number(bytes)).toBeLessThanOrEqual(64_000_000);
 });

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use curling_core::Verdict;
+use curling_core::{Direction, Verdict};
 
 pub fn write_plain(out: &mut impl Write, verdict: &Verdict, with_route: bool) -> io::Result<()> {
     match verdict {
@@ -17,21 +17,41 @@ pub fn write_plain(out: &mut impl Write, verdict: &Verdict, with_route: bool) ->
 }
 
 /// Writes the same object as the JavaScript module's `Verdict`.
-pub fn write_json(out: &mut impl Write, verdict: &Verdict) -> io::Result<()> {
+pub fn write_json(
+    out: &mut impl Write,
+    verdict: &Verdict,
+    best_route: Option<&[Direction]>,
+) -> io::Result<()> {
+    let route = best_route.map_or(String::new(), |route| {
+        let names: Vec<&str> = route.iter().map(|direction| direction.name()).collect();
+        format!(r#","route":["{}"]"#, names.join(r#"",""#))
+    });
     match verdict {
-        Verdict::Solved { route } => {
-            let names: Vec<&str> = route.iter().map(|direction| direction.name()).collect();
-            writeln!(
-                out,
-                r#"{{"status":"solved","throws":{},"route":["{}"]}}"#,
-                route.len(),
-                names.join(r#"",""#)
-            )
+        Verdict::Solved { route: shortest } => {
+            let throws = shortest.len();
+            writeln!(out, r#"{{"status":"solved","throws":{throws}{route}}}"#)
         }
         Verdict::NoneWithinLimit => writeln!(out, r#"{{"status":"none-within-limit"}}"#),
         Verdict::Impossible => writeln!(out, r#"{{"status":"impossible"}}"#),
         Verdict::Unfinished { at_least } => {
-            writeln!(out, r#"{{"status":"unfinished","atLeast":{at_least}}}"#)
+            writeln!(
+                out,
+                r#"{{"status":"unfinished","atLeast":{at_least}{route}}}"#
+            )
         }
     }
+}
+
+#[test]
+fn an_unfinished_verdict_has_a_route_only_if_one_was_found() {
+    let line = |route| {
+        let mut out = Vec::new();
+        write_json(&mut out, &Verdict::Unfinished { at_least: 1 }, route).unwrap();
+        String::from_utf8(out).unwrap()
+    };
+    assert_eq!(line(None).trim(), r#"{"status":"unfinished","atLeast":1}"#);
+    assert_eq!(
+        line(Some(&[Direction::Up, Direction::Left])).trim(),
+        r#"{"status":"unfinished","atLeast":1,"route":["up","left"]}"#
+    );
 }

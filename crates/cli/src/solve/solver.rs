@@ -50,10 +50,11 @@ impl<'a> Solver<'a> {
         if self.refreshed.is_none() || self.boards.is_multiple_of(BATCH) {
             self.refresh(String::new)?;
         }
-        let verdict = self.search(board)?;
+        let mut search = Search::new(board, self.args.limit);
+        let verdict = self.finish(&mut search)?;
         self.all_settled &= !matches!(verdict, Verdict::Unfinished { .. });
         if self.args.json {
-            answer::write_json(&mut self.out, &verdict)
+            answer::write_json(&mut self.out, &verdict, search.best_route())
         } else {
             answer::write_plain(&mut self.out, &verdict, self.args.route)
         }
@@ -73,9 +74,9 @@ impl<'a> Solver<'a> {
         Ok(())
     }
 
-    fn search(&mut self, board: &Board) -> io::Result<Verdict> {
+    /// Searches until the board is settled or its time is up.
+    fn finish(&mut self, search: &mut Search) -> io::Result<Verdict> {
         let began = self.args.timeout.map(|timeout| (Instant::now(), timeout));
-        let mut search = Search::new(board, self.args.limit);
         loop {
             let verdict = search.advance(SLICE);
             let Verdict::Unfinished { at_least } = verdict else {

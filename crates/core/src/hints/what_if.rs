@@ -1,6 +1,7 @@
 //! What adding or removing each single block would do to the answer.
 
-use crate::{Board, Direction, Limit, Search, Square, Throw, Verdict};
+use crate::search::Reach;
+use crate::{Board, Limit, Search, Square, Throw, Verdict};
 
 /// The positions that each square may take in the first round. Most need far fewer.
 const FIRST_PATIENCE: u64 = 2000;
@@ -22,31 +23,30 @@ pub struct Change {
 /// let mut what_if = WhatIf::new(&"2000/0030".parse()?, Limit::default());
 /// while !what_if.advance(1000) {}
 /// let square = Square { x: 3, y: 0 };
-/// assert_eq!(what_if.changes(), [Change { square, throws: Some(2) }]);
+/// assert!(what_if.changes().eq([Change { square, throws: Some(2) }]));
 /// # Ok::<(), curling_core::ParseError>(())
 /// ```
 pub struct WhatIf {
     board: Board,
-    limit: Limit,
-    /// The answer for the board as it is.
-    throws: Option<u32>,
-    /// What is known of each square, row by row.
+    limit: u16,
+    /// The throws of the board as it is, or 0 if it has no route. Edits count theirs the same way.
+    throws: u16,
+    /// One for each square, row by row. Empty until the board itself is settled.
     edits: Vec<Edit>,
-    /// The search in hand, and the square that it has changed: at first, none.
+    /// The search in hand, and the edit that it is for.
     search: Search,
-    changed: Option<usize>,
+    index: usize,
     /// A search that takes more positions than this is left for the next round.
     patience: u64,
     done: bool,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Edit {
-    /// The best route still wins after this edit, so only a shorter one would be news.
-    OffRoute,
-    OnRoute,
-    Unchanged,
-    Changed(Option<u32>),
+/// What is known of the board with one square changed.
+struct Edit {
+    /// Its throws, unless a search within `limit` finds a route.
+    throws: u16,
+    /// 0 once there is nothing to search for.
+    limit: u16,
 }
 
 impl WhatIf {
@@ -54,12 +54,12 @@ impl WhatIf {
     pub fn new(board: &Board, limit: Limit) -> Self {
         Self {
             board: board.clone(),
-            limit,
-            throws: None,
-            edits: vec![Edit::OffRoute; board.squares()],
+            limit: limit.at_most(u16::MAX),
+            throws: 0,
+            edits: Vec::new(),
             search: Search::new(board, limit),
-            changed: None,
-            patience: FIRST_PATIENCE,
+            index: 0,
+            patience: u64::MAX,
             done: false,
         }
     }
@@ -69,50 +69,55 @@ impl WhatIf {
     pub fn advance(&mut self, mut budget: u64) -> bool {
         while !self.done && budget > 0 {
             let before = self.search.positions();
-            let patience = self.changed.map_or(u64::MAX, |_| self.patience);
-            let verdict = self.search.advance(budget.min(patience - before));
-            budget = budget.saturating_sub(self.search.positions() - before);
+            let verdict = self.search.advance(budget.min(self.patience - before));
+            // Setting up a search is work too.
+            let set_up = 2 * self.board.height() as u64;
+            budget = budget.saturating_sub(self.search.positions() - before + set_up);
             match verdict {
-                Verdict::Unfinished { .. } if self.search.positions() < patience => continue,
+                Verdict::Unfinished { .. } if self.search.positions() < self.patience => continue,
                 Verdict::Unfinished { .. } => {}
-                Verdict::Solved { route } => self.settle(&route),
-                Verdict::NoneWithinLimit | Verdict::Impossible => self.settle(&[]),
+                _ if self.edits.is_empty() => self.plan(),
+                Verdict::Solved { route } => {
+                    self.edits[self.index] = Edit {
+                        throws: route.len() as u16,
+                        limit: 0,
+                    }
+                }
+                Verdict::NoneWithinLimit | Verdict::Impossible => self.edits[self.index].limit = 0,
             }
             self.start_next();
-            // Setting up a search is work too.
-            budget = budget.saturating_sub(2 * self.board.height() as u64);
         }
         self.done
     }
 
     /// The changes that are settled so far, row by row.
-    pub fn changes(&self) -> Vec<Change> {
-        let mut changes = Vec::new();
-        for (index, &edit) in self.edits.iter().enumerate() {
-            if let Edit::Changed(throws) = edit {
-                let square = self.board.square(index);
-                changes.push(Change { square, throws });
-            }
+    pub fn changes(&self) -> impl Iterator<Item = Change> {
+        let edits = self.edits.iter().enumerate();
+        edits
+            .filter(|(_, edit)| edit.limit == 0 && edit.throws != self.throws)
+            .map(|(index, edit)| Change {
+                square: self.board.square(index),
+                throws: (edit.throws > 0).then_some(edit.throws.into()),
+            })
+    }
+
+    /// Decides what to search for on each square, once the board's own answer is known.
+    fn plan(&mut self) {
+        let route = self.search.best_route().unwrap_or_default();
+        let throws = route.len() as u16;
+        // A change away from the best route leaves it winning, so only a shorter route is news.
+        // That one must touch the changed square, and until then it plays the board as it is.
+        let shorter = throws.checked_sub(1).unwrap_or(self.limit);
+        let reach = Reach::new(&self.board, shorter);
+        for index in 0..self.board.squares() {
+            let limit = if reach.may_touch(self.board.square(index)) {
+                shorter
+            } else {
+                0
+            };
+            self.edits.push(Edit { throws, limit });
         }
-        changes
-    }
-
-    /// Takes the answer of the search in hand: its route, which is empty if there is none.
-    fn settle(&mut self, route: &[Direction]) {
-        let throws = (!route.is_empty()).then_some(route.len() as u32);
-        let Some(index) = self.changed else {
-            self.throws = throws;
-            return self.sort_out_squares(route);
-        };
-        let none_shorter = self.edits[index] == Edit::OffRoute && throws.is_none();
-        self.edits[index] = match none_shorter || throws == self.throws {
-            true => Edit::Unchanged,
-            false => Edit::Changed(throws),
-        };
-    }
-
-    /// Marks the squares that the best route crosses or breaks, and those that cannot be edited.
-    fn sort_out_squares(&mut self, route: &[Direction]) {
+        // On the squares that the route crosses or breaks, anything may happen.
         let mut now = self.board.clone();
         for &direction in route {
             let (mut square, mut end) = (now.stone, now.goal);
@@ -121,33 +126,33 @@ impl WhatIf {
             }
             while square != end {
                 square = square.towards(direction);
-                self.edits[now.index(square)] = Edit::OnRoute;
+                self.edits[now.index(square)] = Edit {
+                    throws: 0,
+                    limit: self.limit,
+                };
             }
         }
-        self.edits[now.index(self.board.stone)] = Edit::Unchanged;
-        self.edits[now.index(now.goal)] = Edit::Unchanged;
+        for fixed in [self.board.stone, now.goal] {
+            self.edits[now.index(fixed)] = Edit { throws, limit: 0 };
+        }
+        (self.throws, self.patience) = (throws, FIRST_PATIENCE);
     }
 
     /// Starts on the next square that is not settled. After the last, a more patient round begins.
     fn start_next(&mut self) {
-        let (first, squares) = (self.changed.map_or(0, |last| last + 1), self.edits.len());
-        let is_open =
-            |place: &usize| matches!(self.edits[place % squares], Edit::OffRoute | Edit::OnRoute);
-        let Some(place) = (first..first + squares).find(is_open) else {
-            self.done = true;
-            return;
-        };
-        if place >= squares {
-            self.patience = self.patience.saturating_mul(4);
+        for _ in 0..self.edits.len() {
+            self.index = (self.index + 1) % self.edits.len();
+            if self.index == 0 {
+                self.patience = self.patience.saturating_mul(4);
+            }
+            let (square, limit) = (self.board.square(self.index), self.edits[self.index].limit);
+            if limit > 0 {
+                self.board.toggle(square);
+                self.search = Search::new(&self.board, Limit::Throws(limit.into()));
+                self.board.toggle(square);
+                return;
+            }
         }
-        let index = place % squares;
-        let limit = match (self.edits[index], self.throws) {
-            (Edit::OffRoute, Some(throws)) => Limit::Throws(throws - 1),
-            _ => self.limit,
-        };
-        let square = self.board.square(index);
-        self.board.toggle(square);
-        (self.search, self.changed) = (Search::new(&self.board, limit), Some(index));
-        self.board.toggle(square);
+        self.done = true;
     }
 }

@@ -1,6 +1,6 @@
 //! Why a board has no route: where the stone can stop, and where it would have to.
 
-use crate::search::each_stop;
+use crate::search::{Reach, each_stop};
 use crate::{Board, Cell, Direction, Limit, Square, Throw};
 
 /// The positions to try before settling for a bound: a millisecond or two.
@@ -34,7 +34,7 @@ pub struct WhyNot {
 pub fn why_not(board: &Board, limit: Limit) -> WhyNot {
     let (mut cause, mut in_line) = (Cause::Stuck, Vec::new());
     let limit = limit.at_most(board.squares() as u16);
-    let mut possible = possible_stops(board, limit);
+    let reach = Reach::new(board, limit.saturating_sub(1));
     for direction in Direction::ALL {
         cause = cause.max(match board.step(direction) {
             Throw::Blocked { .. } => Cause::Stuck,
@@ -44,8 +44,6 @@ pub fn why_not(board: &Board, limit: Limit) -> WhyNot {
         let mut square = board.goal.towards(direction);
         while let Some(Cell::Ice | Cell::Stone) = board.cell(square) {
             in_line.push(square);
-            // The stone would win from there.
-            possible[board.index(square)] = 0;
             square = square.towards(direction);
         }
     }
@@ -56,8 +54,10 @@ pub fn why_not(board: &Board, limit: Limit) -> WhyNot {
     });
     let (mut stops, mut exact) = (Vec::new(), true);
     for (index, reached) in reached.into_iter().enumerate() {
-        if reached || !finished && possible[index] > 0 {
-            stops.push(board.square(index));
+        let square = board.square(index);
+        let wins = || square == board.goal || in_line.contains(&square);
+        if reached || !finished && reach.may_stop(square) && !wins() {
+            stops.push(square);
             exact &= reached;
         }
     }
@@ -67,37 +67,4 @@ pub fn why_not(board: &Board, limit: Limit) -> WhyNot {
         exact,
         in_line,
     }
-}
-
-/// By square, the throws that stop the stone there if it may pass through blocks and they never
-/// break, or 0 if that takes `limit` or more. Every real throw is such a throw.
-fn possible_stops(board: &Board, limit: u16) -> Vec<u16> {
-    let mut table = vec![0; board.squares()];
-    let (mut queue, mut next) = (vec![board.stone], 0);
-    while let Some(&from) = queue.get(next) {
-        let throws = if next == 0 {
-            1
-        } else {
-            table[board.index(from)] + 1
-        };
-        if throws >= limit {
-            break;
-        }
-        next += 1;
-        for direction in Direction::ALL {
-            let mut square = from.towards(direction);
-            while board.cell(square).is_some_and(|cell| cell != Cell::Goal) {
-                let (known, beyond) = (&mut table[board.index(square)], square.towards(direction));
-                if (1..throws).contains(known) {
-                    // The rest of the line is as soon reached from there.
-                    break;
-                } else if *known == 0 && board.cell(beyond) == Some(Cell::Block) {
-                    *known = throws;
-                    queue.push(square);
-                }
-                square = beyond;
-            }
-        }
-    }
-    table
 }

@@ -85,11 +85,9 @@ impl Digging {
         }
     }
 
-    /// A table that rules nothing out.
-    pub fn blank(board: &Board) -> Self {
-        let mut digging = Self::new(board);
-        digging.table.fill(0);
-        digging
+    /// Makes the bound 0 everywhere, for a pass that is to visit every position.
+    pub fn rule_nothing_out(&mut self) {
+        self.table.fill(0);
     }
 
     /// The value at a square, or [`NEVER`] if it is [`Self::ceiling`] or more.

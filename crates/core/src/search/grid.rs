@@ -9,6 +9,9 @@ pub(super) const DOWN: usize = 1;
 pub(super) const LEFT: usize = 2;
 pub(super) const RIGHT: usize = 3;
 
+/// A set of squares as the words of a [`Grid`], with an empty word at each end.
+pub(super) type Squares = [u64; 66];
+
 /// How a board is cut into words: as many whole rows in each as fit, first square lowest.
 #[derive(Clone, Copy)]
 pub(super) struct Grid {
@@ -63,6 +66,17 @@ impl Grid {
         (inside, blocks)
     }
 
+    /// Sweeps to which the whole board is open. Also writes down its blocks.
+    pub fn sweeps(&self, board: &Board, blocks: &mut Squares) -> Vec<Sweep> {
+        let mut sweeps = Vec::with_capacity(self.words);
+        for word in 0..self.words {
+            let open;
+            (open, blocks[word + 1]) = self.squares(board, word);
+            sweeps.push(Sweep { open, ways: [0; 4] });
+        }
+        sweeps
+    }
+
     /// A square's word, and its bit in that word.
     pub fn locate(&self, square: Square) -> (usize, u64) {
         let (x, y) = (u32::from(square.x), u32::from(square.y));
@@ -91,6 +105,11 @@ impl Grid {
             set << 1 & self.not_first,
             set >> 1 & self.not_last,
         ]
+    }
+
+    /// [`Self::facing`] for one word of a whole set.
+    pub fn facing_in(&self, set: &Squares, word: usize) -> Ways {
+        self.facing(set[word], set[word + 1], set[word + 2])
     }
 
     /// Moves a word's squares down a row. The word before supplies the first row.

@@ -1,7 +1,8 @@
 //! The shortest route, found in slices.
 //!
-//! Passes of growing depth (`pass`) are pruned by two lower bounds (`digging`, `stoppers`) and by
-//! the positions already met (`seen`). `pace` says how deep to go and when a better bound is worth it.
+//! Passes of growing depth (`pass`) are pruned by two lower bounds (`digging`, `stoppers`), by the
+//! positions already met (`seen`), and by giving up where the goal is out of `reach`. When that is
+//! slow, a `scout` finds a route to be going on with. `pace` shares out the work among them all.
 
 mod digging;
 mod grid;
@@ -9,14 +10,17 @@ mod pace;
 mod pages;
 mod pass;
 mod reach;
+mod scout;
 mod seen;
 mod stoppers;
+mod stops;
 #[cfg(test)]
 mod tests;
 mod verdict;
 
-pub(crate) use reach::each_stop;
+pub(crate) use reach::Reach;
 pub(crate) use stoppers::Bounds;
+pub(crate) use stops::each_stop;
 pub use verdict::{Limit, Verdict};
 
 use crate::{Board, Direction};
@@ -24,6 +28,7 @@ use digging::Digging;
 use pace::Pace;
 use pages::PAGE_COST;
 use pass::{Pass, Tables};
+use scout::Scout;
 use seen::Seen;
 use stoppers::Stoppers;
 
@@ -74,6 +79,7 @@ pub struct Search {
     /// Whether the search may use the shared memory.
     shares: bool,
     pass: Pass,
+    scout: Scout,
     pace: Pace,
     positions: u64,
 }
@@ -99,7 +105,8 @@ impl Search {
             },
             shares: true,
             pass,
-            pace: Pace::default(),
+            scout: Scout::default(),
+            pace: Pace::new(),
             positions: 0,
         }
     }
@@ -108,6 +115,7 @@ impl Search {
     pub(crate) fn alone(board: &Board, limit: Limit) -> Self {
         let mut search = Self::new(board, limit);
         search.shares = false;
+        search.pace.until_doubt = u64::MAX;
         search
     }
 
@@ -122,6 +130,7 @@ impl Search {
             }
             self.positions += match self.pass.is_over() {
                 true => self.prepare(),
+                false if self.pace.until_doubt == 0 => self.doubt(),
                 false => self.descend(end - self.positions),
             };
         }
@@ -136,9 +145,24 @@ impl Search {
     }
 
     /// The shortest winning route within the limit that has been found so far. Until the verdict
-    /// is [`Verdict::Solved`] there may be a shorter one.
+    /// is [`Verdict::Solved`] there may be a shorter one, and a slow search keeps looking for it.
+    ///
+    /// ```
+    /// use curling_core::{Direction, Limit, Search};
+    ///
+    /// let mut search = Search::new(&"2013".parse()?, Limit::None);
+    /// assert_eq!(search.best_route(), None);
+    /// search.advance(1000);
+    /// assert_eq!(search.best_route(), Some(&[Direction::Right; 2][..]));
+    /// # Ok::<(), curling_core::ParseError>(())
+    /// ```
     pub fn best_route(&self) -> Option<&[Direction]> {
-        Some(&self.pass.route[..]).filter(|route| !route.is_empty())
+        let (found, scouted) = (&self.pass.route, &self.scout.route);
+        let route = match found.is_empty() || (1..found.len()).contains(&scouted.len()) {
+            true => scouted,
+            false => found,
+        };
+        (!route.is_empty()).then_some(route)
     }
 
     /// The work done so far. Filling tables counts as the positions that take as long to try.
@@ -173,6 +197,14 @@ impl Search {
         if digging.ceiling() <= depth {
             return digging.fill();
         }
+        if self.shares && self.pace.wants_scouting() {
+            let cost = match digging.ceiling() {
+                NEVER => self.scout.step(board, digging, self.limit),
+                _ => digging.fill(),
+            };
+            self.pace.scouting += cost;
+            return cost;
+        }
         if self.shares && self.pace.wants_tracking(board) && stoppers.refine(board) {
             return board.height() as u64;
         }
@@ -184,26 +216,46 @@ impl Search {
         0
     }
 
+    /// Looks whether a position on the pass's path is hopeless, and says what that cost.
+    fn doubt(&mut self) -> u64 {
+        let (mut cost, mut hopeless) = (0, false);
+        if let Some(position) = self.pass.doubt(&self.board) {
+            let reach = Reach::new(&position, self.longest);
+            (cost, hopeless) = (reach.cost, !reach.may_touch(position.goal));
+        }
+        self.pace.count_doubt(cost, hopeless);
+        if hopeless && !self.pass.give_up() {
+            self.at_least = NEVER;
+        } else if self.pass.is_over() {
+            self.finish_pass();
+        }
+        cost
+    }
+
     /// Carries on with the pass, and says how many positions that tried.
     fn descend(&mut self, budget: u64) -> u64 {
         let tried = self.pass.advance(
             &self.board,
             &mut self.tables,
-            budget.min(self.pace.allowance()),
+            budget.min(self.pace.allowance()).min(self.pace.until_doubt),
         );
         self.pace.count(tried);
         if let Some(fewer) = self.pass.route.len().checked_sub(1) {
             self.limit = fewer as u16;
         }
         if self.pass.is_over() {
-            // What the digging table does not hold yet was left out as if it had no route.
-            let unknown = self.tables.digging.ceiling().saturating_add(1);
-            self.at_least = self.pass.left_out.min(unknown.into()) as u16;
-            self.pace.finish_pass();
+            self.finish_pass();
         } else if self.pace.allowance() == 0 {
             self.pass.abandon();
             self.pace.stride = 0;
         }
         tried
+    }
+
+    fn finish_pass(&mut self) {
+        // What the digging table does not hold yet was left out as if it had no route.
+        let unknown = self.tables.digging.ceiling().saturating_add(1);
+        self.at_least = self.pass.left_out.min(unknown.into()) as u16;
+        self.pace.finish_pass();
     }
 }

@@ -24,6 +24,8 @@ struct Node {
     /// The least digging value of the blocks broken so far.
     dug: u16,
     tracked: Broken,
+    /// Once on the path: what the pass had left out before it came here.
+    left_out: u32,
     /// A hash of the blocks broken so far.
     key: u64,
 }
@@ -35,6 +37,8 @@ pub(super) struct Pass {
     rows: [u64; 64],
     columns: [u64; 64],
     path: Vec<Node>,
+    /// How many positions `doubt` has given out: the first, and then those along `path`.
+    doubted: u16,
     /// Positions still to visit, the next one last.
     pending: Vec<Node>,
     /// The most throws of a route that is still of interest.
@@ -59,6 +63,7 @@ impl Pass {
             columns,
             path: Vec::with_capacity(16),
             pending: Vec::with_capacity(16),
+            doubted: 0,
             depth: 0,
             left_out: 0,
             route: Vec::new(),
@@ -98,6 +103,7 @@ impl Pass {
             throws: 0,
             dug: NEVER,
             tracked: 0,
+            left_out: 0,
             key: scramble(serial | 1 << 63),
         });
     }
@@ -125,6 +131,31 @@ impl Pass {
         visited
     }
 
+    /// The earliest position on the path that has not been doubted yet.
+    pub fn doubt(&mut self, board: &Board) -> Option<Board> {
+        let mut position = board.clone();
+        for node in self.path.get(..self.doubted.into())? {
+            position.stone = node.stone;
+            position.toggle(node.stone.towards(node.direction));
+        }
+        self.doubted += 1;
+        Some(position)
+    }
+
+    /// Gives up the position last doubted, with all that follow from it. False if it is the first.
+    pub fn give_up(&mut self) -> bool {
+        let Some(hopeless) = self.path[..usize::from(self.doubted) - 1].last() else {
+            return false;
+        };
+        while self
+            .pending
+            .pop_if(|node| node.throws > hopeless.throws)
+            .is_some()
+        {}
+        self.left_out = hopeless.left_out;
+        true
+    }
+
     /// Mends the blocks broken since the node's parent, and breaks the node's own.
     #[inline(always)]
     fn go_to(&mut self, node: Node) {
@@ -135,7 +166,11 @@ impl Pass {
         }
         if node.throws > 0 {
             self.toggle(&node);
-            self.path.push(node);
+            self.path.push(Node {
+                left_out: self.left_out,
+                ..node
+            });
+            self.doubted = self.doubted.min(node.throws);
         }
     }
 
@@ -171,6 +206,7 @@ impl Pass {
                 throws,
                 dug,
                 tracked,
+                left_out: 0,
                 key,
             });
         }

@@ -1,4 +1,4 @@
-//! No bound ever exceeds the true distance, from any position of a game.
+//! No bound ever exceeds the true distance, from any position of a game, and the scout's routes win.
 
 use std::collections::HashMap;
 
@@ -6,9 +6,10 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::digging::Digging;
+use super::scout::Scout;
 use super::stoppers::{Broken, Stoppers};
-use super::{Bounds, NEVER};
-use crate::{Board, Cell, Direction, Square, Throw};
+use super::{Bounds, NEVER, Reach};
+use crate::{Board, Cell, Direction, Generator, Square, Throw};
 
 /// Games with more positions than this are left out.
 const MOST_POSITIONS: usize = 2000;
@@ -101,6 +102,16 @@ proptest! {
     }
 
     #[test]
+    fn reach_holds_every_stop_and_broken_block_as_soon_as_the_stone_does(board in boards()) {
+        for (stone, broken, throws) in game(&board) {
+            let reach = Reach::new(&board, broken.len() as u16);
+            prop_assert!(reach.may_stop(stone), "{board} at {stone:?}");
+            prop_assert!(broken.iter().all(|&block| reach.may_touch(board.square(block))), "{board}");
+            prop_assert!(throws == NEVER || Reach::new(&board, broken.len() as u16 + throws).may_touch(board.goal), "{board}");
+        }
+    }
+
+    #[test]
     fn tracking_raises_the_bound_but_never_above_the_truth(board in boards()) {
         let (game, mut stoppers) = (game(&board), Stoppers::default());
         let (start, mut earlier) = (board.index(board.stone), 0);
@@ -141,4 +152,32 @@ fn digging_charges_for_blocks_and_for_turns_inside_them() {
         }
         assert_eq!(digging.at(board.index(board.stone)), throws, "{text}");
     }
+}
+
+#[test]
+fn the_scout_finds_ever_shorter_routes_within_its_limit() {
+    let mut shortened = 0;
+    for (seed, limit) in (0..10).zip([20, 400].into_iter().cycle()) {
+        let generator = Generator::new(20, 20, 16, seed);
+        let board = generator.unwrap().advance(u64::MAX).unwrap().unwrap();
+        let (mut digging, mut scout) = (Digging::new(&board), Scout::default());
+        while digging.ceiling() != NEVER {
+            digging.fill();
+        }
+        let mut routes = vec![];
+        for _ in 0..30_000 {
+            scout.step(&board, &digging, limit);
+            if !scout.route.is_empty() && routes.last() != Some(&scout.route) {
+                routes.push(scout.route.clone());
+            }
+        }
+        assert!(routes[0].len() <= limit.into(), "{board}");
+        assert!(routes.is_sorted_by(|a, b| a.len() > b.len()), "{board}");
+        for route in &routes {
+            let end = board.replay(route).into_iter().nth(route.len() - 1);
+            assert!(matches!(end, Some(Throw::Goal { .. })), "{board}");
+        }
+        shortened += routes.len() - 1;
+    }
+    assert!(shortened > 0);
 }

@@ -54,10 +54,14 @@ fn what_if_equals_solving_every_edit_however_it_is_sliced() {
         let expected: Vec<_> = edits.filter(|edit| edit.throws != answer).collect();
         let mut what_if = WhatIf::new(&board, limit);
         while !what_if.advance(*slice) {
-            let so_far = what_if.changes();
+            let so_far = what_if.changes().collect::<Vec<_>>();
             assert!(*slice == 7 || so_far.iter().all(|change| expected.contains(change)));
         }
-        assert_eq!(what_if.changes(), expected, "{board} within {limit:?}");
+        assert_eq!(
+            what_if.changes().collect::<Vec<_>>(),
+            expected,
+            "{board} within {limit:?}"
+        );
     }
 }
 
@@ -75,7 +79,7 @@ fn slow_squares_come_last_and_are_right() {
             }
         }
     }
-    assert_ne!(order, what_if.changes());
+    assert_ne!(order, what_if.changes().collect::<Vec<_>>());
     for Change {
         square,
         throws: found,

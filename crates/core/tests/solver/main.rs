@@ -2,11 +2,13 @@
 
 mod agreement;
 mod dice;
+mod drawings;
 mod generator;
 mod hints;
 mod limits;
 mod oracle;
 mod slices;
+mod slow;
 mod stubborn;
 
 use curling_core::{Board, Throw, Verdict};

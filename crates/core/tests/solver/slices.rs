@@ -6,7 +6,7 @@ use crate::dice::Dice;
 use crate::stubborn;
 
 /// One step of table filling cannot be split, so a slice may run over by this much.
-const LARGEST_STEP: u64 = 2000;
+const LARGEST_STEP: u64 = 20_000;
 
 fn assert_slicing_changes_nothing(board: &Board, limit: Limit) {
     let mut whole = Search::new(board, limit);

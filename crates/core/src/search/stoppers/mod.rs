@@ -150,14 +150,9 @@ fn fill(
     exits: &[Exit],
 ) -> u64 {
     let grid = Grid::new(board);
-    let mut sweeps = Vec::with_capacity(grid.words);
-    // The untracked blocks, with an empty word at each end.
+    // The untracked blocks.
     let mut loose = [0; 66];
-    for word in 0..grid.words {
-        let (open, blocks) = grid.squares(board, word);
-        sweeps.push(Sweep { open, ways: [0; 4] });
-        loose[word + 1] = blocks;
-    }
+    let mut sweeps = grid.sweeps(board, &mut loose);
     for (place, &block) in tracked.iter().enumerate() {
         let (word, block) = grid.locate(block);
         loose[word + 1] ^= block;
@@ -180,9 +175,7 @@ fn fill(
             grid.record(table, word, rest, throws);
             recorded[word] |= rest;
             found |= rest;
-            *ways = grid
-                .facing(loose[word], loose[word + 1], loose[word + 2])
-                .map(|stopped| stopped & rest);
+            *ways = grid.facing_in(&loose, word).map(|stopped| stopped & rest);
         }
         let mut waiting = false;
         for exit in exits {
