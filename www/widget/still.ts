@@ -21,7 +21,7 @@ import { type Text, textIn } from "./text.ts";
 const SQUARE = 56;
 const LONGEST = 1280;
 const MOST_SLICES = 10 * SLICES_A_SECOND;
-const MOST_FRAMES = 200;
+export const MOST_FRAMES = 200;
 const FRAMES_A_ROW = 4;
 
 export interface Still {
@@ -63,7 +63,7 @@ export function* stillInSlices(
   figure: Figure,
   language: Language = "en",
   strip = false,
-): Generator<void, Still> {
+): Generator<Session, Still> {
   const session = new Session();
   session.calm = true;
   session.show(strip ? { ...figure, mode: "view", at: 0 } : figure);
@@ -73,17 +73,21 @@ export function* stillInSlices(
       for (let slices = 0; model.snapshot().racing; slices++) {
         if (slices > MOST_SLICES) throw failure("bad-argument", "`at` is too far into the search");
         model.tick(0);
-        yield;
+        yield session;
       }
-      while (model.growTree()) yield;
+      while (model.growTree()) yield session;
     } else if (figure.mode !== "play" || strip) {
-      while (model.wantsBest?.() && session.work()) yield;
+      while (model.wantsBest?.() && session.work()) yield session;
     }
   } finally {
     session.rest();
   }
 
-  const state = session.snapshot();
+  return stillOf(session.snapshot(), language, strip);
+}
+
+/** The picture of a state that is already worked out, so that new marks need no new search. */
+export function stillOf(state: Snapshot, language: Language, strip = false): Still {
   const ui = { state, text: textIn(language) };
   const description = sentences(
     ...state.position.rows.map((_, y) => `${describeRow(ui, y)}.`),
