@@ -17,7 +17,7 @@ const steps = {
 };
 
 await main(async (names) => {
-  needTools("chromium", "g++", "python3", ...(windows ? [] : ["ps"]));
+  needTools("chromium", "g++", "python3", "rsvg-convert", "pdftoppm", ...(windows ? [] : ["ps"]));
   setUp();
   await runSteps(steps, names);
 });

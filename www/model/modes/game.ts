@@ -52,7 +52,6 @@ export class Game implements ModeModel<GameState> {
     // `at` may be left over from another mode, and takes nothing back from a game that is resumed.
     if (changed.has("mode")) this.#takeBackTo(Infinity);
     else if (changed.has("at") && at !== null) this.#takeBackTo(at);
-    if (changed.has("spoilers") && !changed.has("mode")) this.#earned = false;
   }
 
   throw(direction: Direction): void {

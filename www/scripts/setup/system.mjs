@@ -49,7 +49,9 @@ const TOOLS = {
     darwin: "xcode-select --install",
     win32: "winget install Git.Git",
   },
+  pdftoppm: { places: ["pdftoppm"], apt: "poppler-utils", darwin: "brew install poppler" },
   ps: { places: ["ps"], apt: "procps" },
+  "rsvg-convert": { places: ["rsvg-convert"], apt: "librsvg2-bin", darwin: "brew install librsvg" },
   python3: {
     places: ["python3"],
     apt: "python3",

@@ -30,7 +30,9 @@ export async function count(figure, name) {
 export async function routes(figure) {
   const [stack, best] = await figure
     .locator(".arrows-line")
-    .evaluateAll((rows) => rows.map((row) => row.ariaLabel.split(",").filter(Boolean)));
+    .evaluateAll((rows) =>
+      rows.map((row) => row.getAttribute("aria-label").split(",").filter(Boolean)),
+    );
   return { stack, best };
 }
 

@@ -1,4 +1,5 @@
 import { expect, expectAccessible, test } from "../support/index.ts";
+import { frames } from "../widget/figures.ts";
 import { count, endless, MIDDLE, news, press, SMALL } from "./card.ts";
 
 const card = (page) => page.getByRole("region", { name: "Positions tried on this board" });
@@ -30,7 +31,7 @@ test("an endless count can be stopped and continued, and gives way to the next b
   await press(card(page), "Stop");
   await expect(card(page)).toContainText("Stopped before the end");
   const stopped = await plainCount(page);
-  await page.waitForTimeout(400);
+  await frames(page, 10);
   expect(await plainCount(page)).toBe(stopped);
   await press(card(page), "Go on");
   await expect.poll(() => plainCount(page)).toBeGreaterThan(stopped);

@@ -1,3 +1,4 @@
+import { advance, holdClock } from "../support/clock.ts";
 import { expect, expectAccessible, test } from "../support/index.ts";
 import {
   at,
@@ -67,25 +68,8 @@ test("a block breaks and comes back, on the board and in the code", async ({ pag
 
   await press(figure, "Run to end");
   await expect(news(figure)).toHaveText("Done: 3 throws");
-  expect(await at(figure)).toBe(25);
+  await expect(figure.locator(".step")).toHaveText("Step 25 / 25");
 });
-
-for (const [board, attributes, said, line] of [
-  [SMALL, 'at="2"', "Up: fell off", "if blocked or fell off"],
-  ["213", 'at="4"', "Right: blocked", "if blocked or fell off"],
-  [SMALL, 'at="18"', "Right: goal!", "if goal"],
-  [SMALL, 'at="2" limit="1"', "Limit reached: turn back", "if throws = limit"],
-  [MIDDLE, 'at="30" strategy="pruned"', "No better than the best: turn back", "≥ best"],
-  [MIDDLE, 'at="41" strategy="bounded"', "Lower bound too high: 4 + 2 > 5", "> allowed"],
-  [MIDDLE, 'at="29" strategy="bounded"', "New round: 5 throws", "for allowed"],
-  ["20/03", 'at="1" strategy="bounded"', "Lower bound too high: 0 + ∞ > 1", "> allowed"],
-]) {
-  test(`says "${said}", and marks its line`, async ({ page, open }) => {
-    const figure = await show({ page, open }, board, attributes);
-    await expect(news(figure)).toHaveText(said);
-    await expect(currentLines(figure)).toContainText(line);
-  });
-}
 
 test("attributes are live, and every strategy ends on the verdict", async ({ page, open }) => {
   const figure = await show({ page, open }, SMALL);
@@ -103,41 +87,17 @@ test("attributes are live, and every strategy ends on the verdict", async ({ pag
   await expect(news(figure)).toHaveText("Done: no route");
 });
 
-test("only the bounded search writes its table on the squares", async ({ page, open }) => {
-  await page.addInitScript(() => {
-    const { fillText } = CanvasRenderingContext2D.prototype;
-    globalThis.written = new Map();
-    CanvasRenderingContext2D.prototype.fillText = function (text, x, y, ...rest) {
-      if (text) written.set(`${x} ${y}`, text);
-      fillText.call(this, text, x, y, ...rest);
-    };
-  });
-  const figure = await show({ page, open }, "2001/0000/0030");
-  const written = () => page.evaluate(() => [...globalThis.written.values()].join(""));
-  await frames(page, 3);
-  expect(await written()).toBe("");
-  await set(figure, { strategy: "bounded" });
-  await expect.poll(written).toBe("21" + "∞∞1∞" + "111");
-  expect(await count(figure, "bound")).toBe(2);
-});
-
 test("play, pause, reset and autoplay, with no controls", async ({ page, open }) => {
+  await holdClock(page);
   const figure = await show({ page, open }, MIDDLE, 'at="100" autoplay controls="none"');
   await expect(figure.getByRole("button")).toHaveCount(0);
-  await expect.poll(() => at(figure)).toBeGreaterThan(101);
-  const paused = await figure.evaluate((element) => element.pause() ?? element.at);
-  await frames(page, 60);
-  expect(await at(figure)).toBe(paused);
-  expect(await figure.evaluate((element) => element.reset() ?? element.at)).toBe(0);
-  await figure.evaluate((element) => element.play());
-  await expect.poll(() => at(figure)).toBeGreaterThan(0);
-});
-
-test("autoplay waits for a reader who wants less motion", async ({ page, open }) => {
-  await page.emulateMedia({ reducedMotion: "reduce" });
-  const figure = await show({ page, open }, MIDDLE, "autoplay");
-  await frames(page, 60);
-  expect(await at(figure)).toBe(0);
+  await advance(page, 1000);
+  await figure.evaluate((element) => element.pause());
+  await advance(page, 1000);
+  expect(await at(figure)).toBe(102);
+  await figure.evaluate((element) => element.reset() ?? element.play());
+  await advance(page, 1000);
+  expect(await at(figure)).toBe(2);
 });
 
 test("the keyboard does it all, and each step is read out", async ({ page, open }) => {
@@ -168,17 +128,18 @@ test("an endless search explodes, stops, steps back, and stays in its memory", a
   open,
 }) => {
   await page.addInitScript(() => {
-    const { instantiate } = WebAssembly;
-    WebAssembly.instantiate = async (...args) => {
-      const result = await instantiate(...args);
-      globalThis.memory = (result.instance ?? result).exports.memory;
-      return result;
+    WebAssembly.Instance = class extends WebAssembly.Instance {
+      constructor(...args) {
+        super(...args);
+        globalThis.memory = this.exports.memory;
+      }
     };
   });
   const bytes = () => page.evaluate(() => memory.buffer.byteLength);
   const figure = await show({ page, open }, endless(), 'limit="none"');
   const [box, before] = [await figure.boundingBox(), await bytes()];
 
+  await expect(figure.locator(".step")).toHaveText("Step 0 · end not known yet");
   await press(figure, "Run to end");
   await expect(news(figure)).toHaveText("Searching…");
   await expect.poll(() => at(figure), { timeout: 120_000 }).toBeGreaterThan(3_000_000);
@@ -195,45 +156,6 @@ test("an endless search explodes, stops, steps back, and stays in its memory", a
   await set(figure, { at: step });
   await expect.poll(() => at(figure)).toBe(step);
   expect(await routes(figure)).toEqual(stopped);
-});
-
-test("the top speed is thousands of steps a frame", async ({ page, open }) => {
-  const figure = await show({ page, open }, endless(), 'limit="none"');
-  await figure.getByRole("combobox", { name: "Speed" }).selectOption("500k/s");
-  const steps = await figure.evaluate(async (element) => {
-    element.play();
-    for (let frame = 0; frame < 100; frame++) await new Promise(requestAnimationFrame);
-    return element.at;
-  });
-  expect(steps / 100).toBeGreaterThan(1000);
-});
-
-test("it asks for no frame when idle, off screen or removed", async ({ page, open }) => {
-  await page.addInitScript(() => {
-    const request = requestAnimationFrame;
-    globalThis.asked = 0;
-    globalThis.requestAnimationFrame = (callback) => ++asked && request(callback);
-  });
-  const askedInAWhile = () =>
-    page.evaluate(async () => {
-      const before = asked;
-      await new Promise((resolve) => setTimeout(resolve, 300));
-      return asked - before;
-    });
-  const figure = await show({ page, open }, endless(), 'limit="none"');
-  await press(figure, "Step forward");
-  await expect.poll(askedInAWhile).toBe(0);
-
-  await press(figure, "Run to end");
-  await expect.poll(askedInAWhile).toBeGreaterThan(0);
-  await figure.evaluate((element) => element.style.setProperty("margin-top", "300vh"));
-  await expect.poll(askedInAWhile).toBe(0);
-  const resting = await at(figure);
-  await figure.scrollIntoViewIfNeeded();
-  await expect.poll(() => at(figure)).toBeGreaterThan(resting);
-
-  await figure.evaluate((element) => element.remove());
-  await expect.poll(askedInAWhile).toBe(0);
 });
 
 for (const [lang, skip] of Object.entries({

@@ -1,5 +1,6 @@
+import { advance, holdClock } from "../support/clock.ts";
 import { expect, expectAccessible, test } from "../support/index.ts";
-import { figure, frames, heard, part, picture, press, property, SMALL } from "./figures.ts";
+import { figure, heard, part, picture, press, property, SMALL } from "./figures.ts";
 
 async function type(page, keys: string) {
   for (const key of keys.split(" ")) await page.keyboard.press(key);
@@ -10,7 +11,7 @@ for (const colorScheme of ["light", "dark"]) {
     await page.emulateMedia({ colorScheme });
     const figures = ["view", "replay", "play", "edit", "search", "wrong"].map(
       (mode) =>
-        `<curling-board id="${mode}" board="${SMALL}" mode="${mode}" at="1"></curling-board>`,
+        `<curling-board id="${mode}" board="${SMALL}" mode="${mode}" at="1" tree axes="1" what-if></curling-board>`,
     );
     const head = "<style>html{color-scheme:light dark;background:Canvas}</style>";
     await open(`<main><h1>Figures</h1>${figures.join("")}</main>`, { head });
@@ -31,7 +32,7 @@ test("a board is drawn by keyboard alone, and the answer is heard", async ({ pag
     page,
     "ArrowRight ArrowRight ArrowRight ArrowDown ArrowDown g ArrowUp ArrowUp ArrowRight",
   );
-  await expect(heard(board)).toHaveText("Ice: column 5, row 1");
+  await expect(heard(board)).toHaveText("Ice: column 5, row 1. If changed: 2 throws.");
   await type(page, "Space");
   await expect(heard(board)).toHaveText("Block: column 5, row 1. 2 throws");
   expect(await property(board, "board")).toBe(SMALL);
@@ -75,13 +76,15 @@ test("a replay is stepped by keys, and heard", async ({ page, open }) => {
 });
 
 test("with reduced motion nothing starts by itself, and nothing slides", async ({ page, open }) => {
+  await holdClock(page);
   await page.emulateMedia({ reducedMotion: "reduce" });
   await open(`<curling-board id="auto" board="${SMALL}" autoplay></curling-board>
     <curling-board id="game" board="${SMALL}" mode="play"></curling-board>`);
-  const game = await figure(page, "#game");
+  const game = page.locator("#game");
+  await advance(page);
   await game.evaluate((element) => element.throw("right"));
-  await frames(page);
+  await advance(page);
   expect(await picture(game)).toBe("...S./...../...G.");
-  await page.waitForTimeout(900);
+  await advance(page, 2000);
   expect(await property(page.locator("#auto"), "at")).toBe(0);
 });

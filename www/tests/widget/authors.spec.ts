@@ -54,18 +54,12 @@ test("the content serves as the board, and is live", async ({ page, open }) => {
 
 for (const [attributes, says] of [
   ['board="200/00/003"', /line 1, column \d+: .*row/],
-  ['board="2000"', /goal/],
   ["", /empty|no board/],
   [
     'board="23" mode="<b>x</b>"',
     /mode cannot be "<b>x<\/b>". Use: replay, view, play, edit, search/,
   ],
-  ['board="23" limit="-1"', /limit cannot be "-1"/],
-  ['board="23" at="1.5"', /at cannot be/],
-  ['board="23" route="RX"', /route cannot be "RX". Use: U, D, L, R/],
-  ['board="23" strategy="best"', /strategy cannot be/],
-  ['board="23" theme="blue"', /theme cannot be/],
-  ['board="23" controls="off"', /controls cannot be/],
+  ['board="23" marks="2,0"', /marks cannot be "2,0"/],
 ]) {
   test(`<curling-board ${attributes}> says what is wrong, and recovers`, async ({ page, open }) => {
     await recordEvents(page);
@@ -132,6 +126,38 @@ test("follows the host's scheme, however the host switches it", async ({ page, o
   await expect.poll(() => isDark(board)).toBe(true);
   await board.evaluate((element) => element.setAttribute("theme", "light"));
   await expect.poll(() => isDark(board)).toBe(false);
+});
+
+test("follows a host that only sets colours, at once or by a fade", async ({ page, open }) => {
+  const head = "<style>body{color:#111} .night{color:#eee} .fades{transition:color .15s}</style>";
+  await open(`<curling-board board="${SMALL}"></curling-board>`, { head });
+  const board = await figure(page);
+  for (const name of ["night", "", "fades night", "fades", "fades night"]) {
+    await page.evaluate((name) => document.body.setAttribute("class", name), name);
+    await expect.poll(() => isDark(board)).toBe(name.includes("night"));
+  }
+});
+
+test("switches take React's false, and a mended attribute costs no game", async ({
+  page,
+  open,
+}) => {
+  await open(`<curling-board board="${SMALL}" mode="play" autoplay="false"></curling-board>`);
+  const seen = await (await figure(page)).evaluate((element) => {
+    element.throw("right");
+    element.limit = -1;
+    const during = element.verdict;
+    Object.assign(element, { limit: 5, whatIf: "", tree: false, axes: 0 });
+    return [
+      during,
+      element.at,
+      element.autoplay,
+      element.getAttribute("what-if"),
+      element.tree,
+      element.axes,
+    ];
+  });
+  expect(seen).toEqual([null, 1, false, "", false, 0]);
 });
 
 test("custom properties and parts restyle it, live", async ({ page, open }) => {

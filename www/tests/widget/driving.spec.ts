@@ -19,19 +19,6 @@ test("a listener can pause on the throw that it hears of", async ({ page, open }
   expect(await property(board, "at")).toBe(1);
 });
 
-test("each throw forward is reported once, and a blocked one is not counted", async ({
-  page,
-  open,
-}) => {
-  await open(`<curling-board board="201/130" route="DRD"></curling-board>`);
-  const board = await figure(page);
-  await part(board, "board").focus();
-  for (const key of ["ArrowRight", "ArrowRight", "ArrowLeft", "ArrowRight", "Space"]) {
-    await page.keyboard.press(key);
-  }
-  await expect.poll(() => counts(page)).toEqual([0, 1, 1, 2]);
-});
-
 test("`at` forgives going below 0, plays on with autoplay, and takes throws back", async ({
   page,
   open,

@@ -5,19 +5,6 @@ export const SMALL = "20001/00000/00030";
 /** Needs 11 throws, all to the right. */
 export const TUNNEL = "2011111111113";
 
-/** A 64 × 64 board that takes the solver longer than any test waits. Few seeds give one. */
-export function endlessBoard() {
-  let state = 364274;
-  const cells = Array.from({ length: 64 * 64 }, () => {
-    state = (state * 48271) % 2147483647;
-    return state / 2147483647 < 0.75 ? "1" : "0";
-  });
-  for (const at of [64 + 2, 64 + 3, 128 + 1, 192 + 1]) cells[at] = "0";
-  cells[64 + 1] = "2";
-  cells[63 * 64 + 60] = "3";
-  return cells.join("").match(/.{64}/g).join("/");
-}
-
 export async function figure(page: Page, selector = "curling-board") {
   const element = page.locator(selector);
   await element.evaluate((element) => element.ready);
@@ -72,7 +59,7 @@ export const picture = (element: Locator) =>
 export const recordEvents = (page: Page) =>
   page.addInitScript(() => {
     window.events = [];
-    for (const name of ["change", "throw", "verdict", "error"]) {
+    for (const name of ["change", "throw", "verdict", "error", "step"]) {
       addEventListener(`curling-${name}`, ({ detail }) => window.events.push({ name, ...detail }));
     }
   });

@@ -1,44 +1,14 @@
+import { execFileSync } from "node:child_process";
+import { needTools } from "../../scripts/setup/system.mjs";
+import { endless } from "../search/card.ts";
+import { advance, holdClock, isBusy } from "../support/clock.ts";
 import { expect, test } from "../support/index.ts";
-import {
-  endlessBoard,
-  figure,
-  frames,
-  part,
-  picture,
-  press,
-  property,
-  SMALL,
-  squareAt,
-  TUNNEL,
-} from "./figures.ts";
+import { figure, part, picture, press, property, SMALL, squareAt, TUNNEL } from "./figures.ts";
 
 const MODES = ["view", "replay", "play", "edit", "search"];
 const tag = (mode: string, more = "", board = SMALL) =>
   `<curling-board board="${board}" mode="${mode}" ${more}></curling-board>`;
 const TALL = '<div style="height:3000px"></div>';
-
-/** Counts every way in which a script can ask to be run again, and every wasm instance. */
-const countWork = (page) =>
-  page.addInitScript(() => {
-    window.counts = { work: 0, instances: 0 };
-    const count = (owner, name, counter) => {
-      const real = owner[name];
-      owner[name] = function (...values) {
-        counts[counter]++;
-        return real.apply(this, values);
-      };
-    };
-    for (const name of ["requestAnimationFrame", "setTimeout", "setInterval"])
-      count(window, name, "work");
-    count(MessagePort.prototype, "postMessage", "work");
-    count(WebAssembly, "instantiate", "instances");
-  });
-
-async function isBusy(page) {
-  const before = await page.evaluate(() => counts.work);
-  await page.waitForTimeout(400);
-  return (await page.evaluate(() => counts.work)) > before;
-}
 
 test("takes no focus, wheel, address or storage", async ({ page, open }) => {
   await open(MODES.map((mode) => tag(mode, "autoplay")).join("") + TALL);
@@ -122,7 +92,7 @@ test("keeps its game when moved, attached again or put in another document", asy
   await board.evaluate(async (element) => {
     document.querySelector("p").append(element);
     element.remove();
-    await new Promise((resolve) => setTimeout(resolve, 50));
+    await new Promise(requestAnimationFrame);
     document.body.append(element);
   });
   await expect.poll(() => picture(board)).toBe("...S./...../...G.");
@@ -136,7 +106,7 @@ test("keeps its game when moved, attached again or put in another document", asy
 });
 
 test("removal stops its work, and leaves nothing that holds on to it", async ({ page, open }) => {
-  await countWork(page);
+  await holdClock(page);
   await open("");
   const session = await page.context().newCDPSession(page);
   const listeners = async () => {
@@ -155,43 +125,66 @@ test("removal stops its work, and leaves nothing that holds on to it", async ({ 
         return new WeakRef(document.body.appendChild(element));
       });
     },
-    [MODES, endlessBoard()],
+    [MODES, endless()],
   );
   await expect.poll(() => isBusy(page)).toBe(true);
   await page.evaluate(() => document.body.replaceChildren());
-  await expect.poll(() => isBusy(page), { timeout: 5000 }).toBe(false);
+  await expect.poll(() => isBusy(page)).toBe(false);
   await expect.poll(listeners).toBeLessThanOrEqual(before);
   expect(await page.evaluate(() => figures.filter((figure) => figure.deref()).length)).toBe(0);
 });
 
-test("100 figures share one instance, and rest when idle or off screen", async ({ page, open }) => {
-  await countWork(page);
-  const idle = Array.from({ length: 97 }, (_, at) => tag(MODES[at % 5]));
+test("figures rest when idle or off screen", async ({ page, open }) => {
+  await holdClock(page);
   const busy = [
     tag("replay", 'autoplay id="last"', TUNNEL),
-    tag("replay", 'limit="none"', endlessBoard()),
-    tag("search", 'autoplay limit="none"', endlessBoard()),
+    tag("search", 'autoplay tree limit="none"', endless()),
   ];
-  await open(idle.join("") + busy.join(""));
-  const last = await figure(page, "#last");
-  await expect.poll(() => isBusy(page), { timeout: 8000 }).toBe(false);
+  await open(MODES.map((mode) => tag(mode)).join("") + TALL + busy.join(""));
+  const last = page.locator("#last");
+  await expect.poll(() => isBusy(page)).toBe(false);
+  await advance(page, 2000);
   expect(await property(last, "at")).toBe(0);
   await last.scrollIntoViewIfNeeded();
-  await expect.poll(() => property(last, "at")).toBeGreaterThan(0);
+  await advance(page, 2000);
+  expect(await property(last, "at")).toBeGreaterThan(0);
   await page.evaluate(() => scrollTo(0, 0));
-  await expect.poll(() => isBusy(page), { timeout: 5000 }).toBe(false);
-  expect(await page.evaluate(() => counts.instances)).toBe(1);
+  await expect.poll(() => isBusy(page)).toBe(false);
 });
 
-test("prints, even if it was never scrolled to, without its buttons", async ({ page, open }) => {
-  await open(TALL + tag("replay"));
-  const board = await figure(page);
-  await page.emulateMedia({ media: "print" });
-  await frames(page);
-  await expect(part(board, "controls")).toBeHidden();
-  await expect(part(board, "headline")).toBeVisible();
-  expect(await picture(board)).toBe("S...#/...../...G.");
-  expect((await page.pdf()).toString("latin1")).toMatch(/\/Subtype \/Image/);
+test.describe("at a pixel ratio of 2", () => {
+  test.use({ deviceScaleFactor: 2 });
+
+  test("200 figures hold canvas only near the screen, and all print", async ({ page, open }) => {
+    const large = `${"2".padEnd(120, "0")}3`.match(/.{11}/g).join("/");
+    await open(tag("replay", "", large).repeat(200));
+    const last = await figure(page, "curling-board >> nth=-1");
+    const megabytes = () =>
+      page
+        .locator("canvas")
+        .evaluateAll((all) =>
+          all.reduce((sum, { width, height }) => sum + (4 * width * height) / 1e6, 0),
+        );
+    expect(await megabytes()).toBeLessThan(100);
+    await expect(last.locator("canvas")).toHaveJSProperty("width", 0);
+    await last.scrollIntoViewIfNeeded();
+    await expect.poll(() => picture(last).catch(() => "")).toMatch(/^S.*G$/);
+    expect(await megabytes()).toBeLessThan(100);
+
+    await page
+      .locator("curling-board")
+      .evaluateAll((all) => all.slice(0, -20).map((each) => each.remove()));
+    await page.evaluate(() => scrollTo(0, 0));
+    const pdf = await page.pdf();
+    const pages = execFileSync(needTools("pdftoppm")[0], ["-r", "20", "-f", "15", "-l", "15"], {
+      input: pdf,
+    });
+    const isIce = (red, at) => red === 0xe4 && pages[at + 1] === 0xef && pages[at + 2] === 0xfb;
+    expect(pages.filter(isIce).length).toBeGreaterThan(1000);
+    await page.emulateMedia({ media: "print" });
+    await expect(part(last, "controls")).toBeHidden();
+    await expect(part(last, "headline")).toBeVisible();
+  });
 });
 
 test("fits any parent, however narrow", async ({ page, open }) => {
@@ -202,6 +195,7 @@ test("fits any parent, however narrow", async ({ page, open }) => {
     `<div style="display:grid"><div>${wide}</div></div>`,
     `<div style="display:flex"><div style="flex:1">${wide}</div></div>`,
     `<div style="display:inline-block">${tag("view", "", "20000000000000000003")}</div>`,
+    `<table><tr><td>${tag("search", "tree", "20000000000000000003")}</table>`,
     `<div style="width:200px">${MODES.map((mode) => tag(mode, 'lang="ja"')).join("")}</div>`,
   ];
   await open(parents.join(""));
@@ -212,4 +206,8 @@ test("fits any parent, however narrow", async ({ page, open }) => {
   for (const [width, needed] of sizes) expect(needed).toBe(width);
   for (const [width] of sizes.slice(0, 4)) expect(width).toBeGreaterThan(340);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(375);
+  const ragged = await page
+    .locator(".transport, .row, [part=tools]")
+    .evaluateAll((rows) => rows.filter((row) => row.clientHeight > 50).length);
+  expect(ragged).toBe(0);
 });

@@ -1,0 +1,70 @@
+import { expect, expectAccessible, test } from "../support/index.ts";
+import { figure, part, picture } from "../widget/figures.ts";
+import { at, count, currentLines, MIDDLE, news, routes, SMALL, set } from "./card.ts";
+
+async function show({ page, open }, attributes) {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await open(
+    `<main><h1>Tree</h1><curling-board mode="search" tree ${attributes}></curling-board></main>`,
+  );
+  return figure(page);
+}
+const items = (board) => board.getByRole("treeitem");
+
+test("it grows and shrinks, shows a route when pointed at, and goes to a node that is chosen", async ({
+  page,
+  open,
+}) => {
+  await page.setViewportSize({ width: 1280, height: 800 });
+  const board = await show({ page, open }, `board="${SMALL}"`);
+  await expect(items(board)).toHaveCount(5);
+  await set(board, { at: 99 });
+  await expect(items(board)).toHaveCount(21);
+  for (const shown of [part(board, "board"), part(board, "tree"), board.locator(".code")]) {
+    await expect(shown).toBeInViewport({ ratio: 1 });
+  }
+
+  const goal = board.getByRole("treeitem", { name: "Right: goal!" });
+  await goal.hover();
+  await expect.poll(() => picture(board)).toBe(".....#./......./......S/......./.......");
+  await expect(news(board)).toHaveText("The route to that node");
+  await goal.click();
+  await expect(news(board)).toHaveText("Right: goal!");
+  await expect(currentLines(board)).toContainText("if goal");
+  expect([await at(board), (await routes(board)).stack]).toEqual([18, ["Left", "Up"]]);
+  await expect(goal).toHaveAttribute("aria-current", "true");
+  await set(board, { at: 1 });
+  await expect(items(board)).toHaveCount(9);
+});
+
+test("the keyboard walks it, and opens and closes a finished subtree", async ({ page, open }) => {
+  const board = await show({ page, open }, `board="${MIDDLE}" strategy="pruned" at="999"`);
+  const tree = board.getByRole("tree", { name: "Search tree" });
+  const first = items(board).nth(1);
+  await expect(first).toHaveAccessibleName("Up: broke a block, go deeper. Positions: 47. Best: 5");
+  await tree.press("ArrowDown");
+  await expect(tree).toHaveAttribute("aria-activedescendant", await first.getAttribute("id"));
+  await tree.press("ArrowRight");
+  await expect(first).toHaveAttribute("aria-expanded", "true");
+  await expect(items(board)).toHaveCount(9);
+  await expect(items(board).nth(2)).toHaveAttribute("aria-level", "3");
+  await expectAccessible(page);
+  await tree.press("ArrowLeft");
+  await expect(items(board)).toHaveCount(5);
+  expect(await at(board)).toBe(254);
+  await tree.press("Enter");
+  expect([await at(board), await count(board, "positions")]).toEqual([1, 2]);
+});
+
+test.describe("on a phone", () => {
+  test.use({ hasTouch: true, isMobile: true, viewport: { width: 360, height: 740 } });
+
+  test("a tap opens a heap, and a tap on a node goes there", async ({ page, open }) => {
+    const board = await show({ page, open }, `board="${MIDDLE}" at="9999"`);
+    await items(board).nth(1).locator("i").tap();
+    await expect(items(board)).toHaveCount(9);
+    await items(board).nth(2).tap();
+    await expect(news(board)).toHaveText("Up: fell off");
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+  });
+});
