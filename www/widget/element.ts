@@ -168,6 +168,7 @@ export class CurlingBoardElement extends Base {
   }
 
   #note(name: string): void {
+    if (name === "content") this.#frame.notes.show();
     this.#written.add(name);
     this.#loading ??= this.#load();
   }

@@ -80,7 +80,7 @@ for (const strategy of STRATEGIES) {
     for (let seed = 0; seed < 60; seed++) {
       const roll = dice(seed);
       // Random boards are mostly trivial, so every fourth is made to need a long route.
-      const throws = strategy === "bounded" ? 10 : 5;
+      const throws = { plain: 5, pruned: 8, bounded: 10 }[strategy];
       const made = seed % 4 === 0 && (await generate({ width: 10, height: 8, throws, seed }));
       const board = made ? made.rows.join("/") : randomBoard(roll, 10);
       const order = ["UDLR", "DRUL", "RLDU", "LURD"][roll(4)];

@@ -72,6 +72,7 @@ export class Frame {
     this.#look = new Look(root);
     this.session = session;
     this.notes = new Notes(host);
+    root.append(this.notes.part);
     this.board = new BoardPart(session, refresh);
 
     listenToKeys(root, this.board.part, (key, shift) => {
@@ -133,8 +134,8 @@ export class Frame {
     if (this.#shown) this.session.rest();
     this.#shown = undefined;
     this.#error = error;
-    this.#clearAllBut(this.#look.probes);
-    this.#root.append(this.#message, this.notes.part);
+    this.#clear();
+    this.notes.part.before(this.#message);
     this.#look.set("auto", "");
     this.refresh();
     this.#emit("error", { error });
@@ -173,16 +174,17 @@ export class Frame {
     });
 
     // The board stays in place, and so keeps the focus.
-    this.#clearAllBut(this.#look.probes, board.part);
-    if (!board.part.parentNode) root.append(board.part);
+    this.#clear(board.part);
+    if (!board.part.parentNode) this.notes.part.before(board.part);
     board.part.before(...above);
-    board.part.after(narrator(ui, view, board.part), ...below, this.notes.part);
+    board.part.after(narrator(ui, view, board.part), ...below);
     board.view = view;
     this.#shown = { mode, ui, view, bindings };
     this.#keepFocus(focused);
   }
 
-  #clearAllBut(...kept: Element[]): void {
+  #clear(spared?: Element): void {
+    const kept = [this.#look.probes, this.notes.part, spared];
     for (const child of [...this.#root.children]) if (!kept.includes(child)) child.remove();
   }
 

@@ -48,17 +48,21 @@ export class Notes {
       return [{ at: Number(at), marks }, element];
     });
     this.#elements = new Map(found);
-    this.part.hidden = found.length === 0;
-    this.part.assign(...[...host.children].filter(isProse));
+    return [...this.#elements.keys()];
+  }
+
+  /** Shows the prose, whatever becomes of the figure. */
+  show(): void {
+    const host = this.#host;
+    const prose = [...host.children].filter(isProse);
+    this.part.hidden = prose.length === 0;
+    this.part.assign(...prose);
 
     // A shadow root's own styles cannot reach inside a child.
     const root = host.getRootNode() as Partial<Document>;
-    if (found.length > 0 && root.adoptedStyleSheets) {
-      const sheet = sheetOf(host.ownerDocument, css);
-      if (!root.adoptedStyleSheets.includes(sheet))
-        root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
-    }
-    return [...this.#elements.keys()];
+    if (prose.length === 0 || !root.adoptedStyleSheets) return;
+    const sheet = sheetOf(host.ownerDocument, css);
+    if (!root.adoptedStyleSheets.includes(sheet)) root.adoptedStyleSheets.push(sheet);
   }
 
   mark(current: Note | undefined): void {
