@@ -2,12 +2,12 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import puppeteer from "puppeteer-core";
-import { quiet, runPackage } from "../../scripts/lib/run.mjs";
+import { quiet, run, runPackage } from "../../scripts/lib/run.mjs";
 import { needTools } from "../../scripts/setup/system.mjs";
 import { write } from "../support/projects.ts";
 import { followRecipe, recommendedPolicy } from "./recipes.ts";
 import { mdbook, mkdocs, REACT, VITEPRESS } from "./tools.ts";
-import { expect, expectTheme, playGame, test } from "./visit.ts";
+import { expect, expectNotes, expectTheme, playGame, test } from "./visit.ts";
 
 const underPolicy = () => ({ "content-security-policy": recommendedPolicy() });
 
@@ -74,6 +74,14 @@ test("an iframe", async ({ project, tarball, serve, page }) => {
   await expectTheme(figure, "dark");
 });
 
+test("pictures from Node", async ({ project, tarball }) => {
+  followRecipe("Pictures for sites that allow no script", project, tarball);
+  run(process.execPath, ["figures.mjs"], { cwd: project });
+  for (const name of ["route.svg", "strip.svg"]) {
+    expect(readFileSync(join(project, name), "utf8")).toContain("Route: Right, Down.");
+  }
+});
+
 test("mdBook", async ({ project, tarball, serve, page }) => {
   write(project, {
     "src/SUMMARY.md": "- [One](one.md)\n- [Curling](curling.md)\n- [End](end.md)\n",
@@ -85,6 +93,7 @@ test("mdBook", async ({ project, tarball, serve, page }) => {
   const figure = page.locator("curling-board");
   await expectTheme(figure, "light");
   await playGame(figure);
+  await expectNotes(figure);
   await page.keyboard.press("ArrowLeft");
 
   await page.getByRole("button", { name: "Change theme" }).click();
@@ -150,6 +159,7 @@ test("React with Vite", async ({ project, tarball, serve, page }) => {
   const figure = page.locator("curling-board");
   await expectTheme(figure, "light");
   await playGame(figure);
+  await expectNotes(figure);
   await expect(page.getByText("Last throw: goal")).toBeVisible();
   await page.emulateMedia({ colorScheme: "dark" });
   await expectTheme(figure, "dark");
@@ -166,6 +176,7 @@ async function playTwiceWithoutReloading(page) {
   await page.getByRole("link", { name: "To the figure" }).click();
   await expectTheme(figure, "light");
   await playGame(figure);
+  await expectNotes(figure);
   expect(await page.evaluate("globalThis.sameDocument")).toBe(true);
   return figure;
 }

@@ -20,9 +20,13 @@ export function followRecipe(heading, project, tarball, hostPackages = []) {
   for (const [, name] of text.matchAll(/Copy the script to `(.+?)`/g)) {
     write(project, { [name]: script });
   }
-  for (const [, name, content] of text.matchAll(/^`(\S+)`:\n\n```\w+\n(.*?)^```$/gms)) {
-    write(project, { [name]: content });
-  }
+  write(project, filesOf(heading));
+}
+
+/** The files that a section spells out, by name. */
+export function filesOf(heading) {
+  const found = section(heading).matchAll(/^`(\S+)`:\n\n```\w+\n(.*?)^```$/gms);
+  return Object.fromEntries([...found].map(([, name, content]) => [name, content]));
 }
 
 export function recommendedPolicy() {

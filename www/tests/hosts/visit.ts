@@ -48,6 +48,14 @@ export async function playGame(figure: Locator) {
   await expect(figure.locator("[part~=status]")).toContainText("2 throws");
 }
 
+/** After that game, expects the recipe's last note to be inside the figure, current and styled. */
+export async function expectNotes(figure: Locator) {
+  const note = figure.locator('li[aria-current="step"]');
+  await expect(note).toHaveText("That is the goal.");
+  await expect(note).toBeVisible();
+  await expect(note).not.toHaveCSS("box-shadow", "none");
+}
+
 /** Expects the board to be painted "light" or "dark", and keeps a picture among the test's output. */
 export async function expectTheme(figure: Locator, theme: "light" | "dark") {
   await expect.poll(() => figure.locator("canvas").evaluate(themeOfCanvas)).toBe(theme);
