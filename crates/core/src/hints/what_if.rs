@@ -1,7 +1,7 @@
 //! What adding or removing each single block would do to the answer.
 
 use crate::search::Reach;
-use crate::{Board, Limit, Search, Square, Throw, Verdict};
+use crate::{Board, Cell, Limit, Search, Square, Throw, Verdict};
 
 /// The positions that each square may take in the first round. Most need far fewer.
 const FIRST_PATIENCE: u64 = 2000;
@@ -108,13 +108,16 @@ impl WhatIf {
         // A change away from the best route leaves it winning, so only a shorter route is news.
         // That one must touch the changed square, and until then it plays the board as it is.
         let shorter = throws.checked_sub(1).unwrap_or(self.limit);
-        let reach = Reach::new(&self.board, shorter);
+        // A new block must be hit with a throw to spare, but a gap may serve the last throw.
+        let new_blocks = Reach::new(&self.board, shorter.saturating_sub(1));
+        let new_gaps = Reach::new(&self.board, shorter);
         for index in 0..self.board.squares() {
-            let limit = if reach.may_touch(self.board.square(index)) {
-                shorter
-            } else {
-                0
+            let square = self.board.square(index);
+            let reach = match self.board.cell(square) {
+                Some(Cell::Block) => &new_gaps,
+                _ => &new_blocks,
             };
+            let limit = if reach.may_touch(square) { shorter } else { 0 };
             self.edits.push(Edit { throws, limit });
         }
         // On the squares that the route crosses or breaks, anything may happen.

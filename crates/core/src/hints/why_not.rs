@@ -3,8 +3,8 @@
 use crate::search::{Reach, each_stop};
 use crate::{Board, Cell, Direction, Limit, Square, Throw};
 
-/// The positions to try before settling for a bound: a millisecond or two.
-const BUDGET: u64 = 40_000;
+/// The positions to try before settling for a bound: two milliseconds or so.
+const BUDGET: u64 = 30_000;
 
 /// What goes wrong. Each of these lets the stone get further than the one before.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
