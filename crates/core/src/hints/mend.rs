@@ -8,7 +8,7 @@
 use crate::{Board, Cell, Direction, Limit, Search, Square};
 
 /// The positions that one way's searches share, so that both ways take a millisecond or two.
-const BUDGET: u64 = 30_000;
+const BUDGET: u64 = 20_000;
 
 /// Squares whose blocks, all added or removed, give a route within the limit. `None` if none do.
 pub fn mend(board: &Board, limit: Limit) -> Option<Vec<Square>> {
@@ -46,14 +46,15 @@ fn mend_by(corner: Square, board: &Board, limit: Limit) -> Option<Vec<Square>> {
             }
         }
     }
-    if !wins(&mended, Limit::Throws(limit.at_most(2).into()), BUDGET) {
+    let mut budget = BUDGET;
+    if !wins(&mended, Limit::Throws(limit.at_most(2).into()), &mut budget) {
         return None;
     }
 
-    let (mut needed, share) = (Vec::new(), BUDGET / (changes.len() as u64 + 1));
+    let mut needed = Vec::new();
     for square in changes {
         mended.toggle(square);
-        if !wins(&mended, limit, share) {
+        if budget == 0 || !wins(&mended, limit, &mut budget) {
             mended.toggle(square);
             needed.push(square);
         }
@@ -71,8 +72,11 @@ fn heading(from: Square, to: Square) -> Direction {
     }
 }
 
-fn wins(board: &Board, limit: Limit, budget: u64) -> bool {
+/// Whether a route is found with a part of the budget, from which the work is taken.
+fn wins(board: &Board, limit: Limit, budget: &mut u64) -> bool {
     let mut search = Search::alone(board, limit);
-    search.advance(budget);
+    search.advance(*budget / 4);
+    let set_up = 2 * board.height() as u64;
+    *budget = budget.saturating_sub(search.positions() + set_up);
     search.best_route().is_some()
 }
