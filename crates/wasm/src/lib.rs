@@ -9,6 +9,7 @@ mod check;
 mod errors;
 mod generate;
 mod hints;
+mod plain;
 mod results;
 mod search;
 mod slice;

@@ -5,9 +5,11 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
+use crate::plain::Plain;
+
 pub fn send<T: Serialize + Tsify>(value: &T) -> Ts<T> {
-    // Strings, small numbers and lists of them always convert.
-    Ts::new_unchecked(serde_wasm_bindgen::to_value(value).unwrap_or_default())
+    // Only a new type of a shape that `Plain` does not take can fail, and then on its first use.
+    Ts::new_unchecked(value.serialize(Plain).unwrap_throw())
 }
 
 /// A way to throw the stone.
