@@ -37,6 +37,7 @@ test("exports the documented functions and init, and no more", () => {
     "solve",
     "solveAsync",
     "step",
+    "svg",
     "whatIf",
   ]);
 });
