@@ -3,9 +3,11 @@ import { language, mountShell, withLanguage } from "../shell/index.ts";
 import "./styles/layout.css";
 import "./styles/cards.css";
 import "./styles/dialogs.css";
+import "./styles/worksheet.css";
 import { h } from "../../ui/dom.ts";
 import { errorText } from "../../ui/errors.ts";
 import { startStudio } from "./browser.ts";
+import { listenForPrint } from "./export/worksheet.ts";
 import { startIntake } from "./input/intake.ts";
 import { listenForKeys } from "./input/keys.ts";
 import { t } from "./text/index.ts";
@@ -43,6 +45,7 @@ function mountStudio(main: HTMLElement): void {
   keepInView(studio, stage.board, picker);
   holdUnderMouse(side, settings);
   listenForKeys(studio, stage.board);
+  listenForPrint(studio);
 }
 
 mountShell({ page: "board" });

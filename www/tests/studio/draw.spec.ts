@@ -1,4 +1,4 @@
-import { expect, test } from "../support/index.ts";
+import { expect } from "../support/index.ts";
 import {
   board,
   button,
@@ -16,6 +16,7 @@ import {
   stroke,
   THREE_THROWS,
   TWO_THROWS,
+  test,
   visit,
 } from "./studio.ts";
 
@@ -33,6 +34,7 @@ test("opens on a solved example, with the rules a click away", async ({ page }) 
 test("a board drawn with the mouse is solved, and the animation ends on the goal", async ({
   page,
 }) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
   await visit(page, `#board=${EMPTY}`);
   await expect(headline(page)).toHaveText("No route exists");
   await stroke(page, [7, 4], [5, 3]);

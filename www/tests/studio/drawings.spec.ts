@@ -1,5 +1,5 @@
 // The real storage and history. The rules of saving are tested in state/.
-import { expect, test } from "../support/index.ts";
+import { expect } from "../support/index.ts";
 import {
   button,
   dialog,
@@ -11,6 +11,7 @@ import {
   stroke,
   TWO_THROWS,
   tab,
+  test,
   visit,
 } from "./studio.ts";
 

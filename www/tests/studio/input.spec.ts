@@ -1,4 +1,4 @@
-import { expect, test } from "../support/index.ts";
+import { expect } from "../support/index.ts";
 import {
   button,
   canvas,
@@ -14,6 +14,7 @@ import {
   settle,
   TWO_THROWS,
   tab,
+  test,
   visit,
 } from "./studio.ts";
 
@@ -101,6 +102,12 @@ test.describe("on a phone", () => {
     await drag(page, [1, 2], [6, 2]);
     await drag(page, [2, 0], [2, 4]);
     await expect(page.locator("#board [part=status]")).toContainText("Perfect!");
+
+    await button(page, "Export").tap();
+    await page.getByRole("img", { name: "Preview" }).tap({ position: { x: 5, y: 5 } });
+    await button(dialog(page), "Close").tap();
+    await expect(page.locator("#board")).toHaveAttribute("marks", "0,0");
+    await expect(headline(page)).toHaveText("2 throws");
 
     await button(page, "Examples").tap();
     await dialog(page).getByRole("button", { name: "Marathon" }).tap();

@@ -1,4 +1,4 @@
-import { expect, test } from "../support/index.ts";
+import { expect } from "../support/index.ts";
 import {
   board,
   button,
@@ -12,6 +12,7 @@ import {
   paste,
   THREE_THROWS,
   TWO_THROWS,
+  test,
   visit,
 } from "./studio.ts";
 
@@ -112,6 +113,18 @@ test("many boards become a list to click through, with the answers to copy", asy
 
   await page.getByLabel("Throw limit").selectOption("None");
   await expect(rows(page).locator("b")).toHaveText(["2", "-1", "3", "12"]);
+
+  await page.evaluate(() =>
+    addEventListener("beforeprint", () => {
+      const texts = (selector) => [...document.querySelectorAll(selector)].map((each) => each.textContent);
+      globalThis.printed = { questions: texts("section:not(.key) figure"), key: texts(".key figcaption") };
+    }),
+  );
+  expect((await page.pdf()).toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(2);
+  expect(await page.evaluate(() => globalThis.printed)).toEqual({
+    questions: [1, 2, 3, 4].map((number) => `${number}ThrowsRoute`),
+    key: ["2 throws: → ↓", "No route", "3 throws: ↑ → ↓", `12 throws:${" →".repeat(12)}`],
+  });
   await button(page, "Close the list").click();
   await expect(page.getByRole("listbox")).toBeHidden();
 });

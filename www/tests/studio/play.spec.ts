@@ -1,4 +1,4 @@
-import { expect, test } from "../support/index.ts";
+import { expect } from "../support/index.ts";
 import {
   board,
   button,
@@ -11,6 +11,7 @@ import {
   THREE_THROWS,
   TWO_THROWS,
   tab,
+  test,
   visit,
 } from "./studio.ts";
 

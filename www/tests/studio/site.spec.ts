@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { expect, expectAccessible, fileUrl, test } from "../support/index.ts";
+import { expect, expectAccessible, fileUrl } from "../support/index.ts";
 import {
   button,
   canvas,
@@ -13,6 +13,7 @@ import {
   THREE_THROWS,
   TWO_THROWS,
   tab,
+  test,
   visit,
 } from "./studio.ts";
 
@@ -31,7 +32,7 @@ test("under a sub-path, the page asks only for files beside it", async ({ page, 
   page.on("request", (request) => asked.push(request.url()));
   await visit(page, `#board=${TWO_THROWS}`);
   await button(page, "Export").click();
-  await downloadedBy(page, button(page, "Download animated GIF"));
+  await downloadedBy(page, button(page, "Save animated GIF"));
   await page.keyboard.press("Escape");
   await button(page, "Share or embed").click();
   await downloadedBy(page, button(page, "Download curling-board.js"));

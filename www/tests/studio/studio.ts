@@ -1,6 +1,9 @@
 // What the page's tests share: ways to look at it and to act on it as a user does.
 import { readFile } from "node:fs/promises";
-import { expect } from "../support/index.ts";
+import { test as base, expect } from "../support/index.ts";
+
+/** Animation only costs time, except where a test is about it. */
+export const test = base.extend({ reducedMotion: "reduce" });
 
 /** Two throws: right, then down. */
 export const TWO_THROWS = "20001/00000/00030";

@@ -1,110 +1,96 @@
-import { type Board, format, solveAsync } from "../../../engine/index.ts";
+import { type Board, format } from "../../../engine/index.ts";
 import type { Figure } from "../../../model/figure.ts";
-import { follow, fromLetters, type Move } from "../../../model/route.ts";
 import { fromLine } from "../../../model/squares.ts";
-import { h } from "../../../ui/dom.ts";
+import { h, setText } from "../../../ui/dom.ts";
+import { MOST_FRAMES, type Still, stillOf } from "../../../widget/still.ts";
 import { button, download } from "../../shell/controls.ts";
+import { language } from "../../shell/index.ts";
 import { makeGif } from "../export/gif.ts";
-import { createPicture } from "../export/picture.ts";
+import { fileStem, paintOn, savePng } from "../export/picture.ts";
+import { Preview } from "../export/preview.ts";
+import { type Look, looksOf, pictureOf } from "../state/share.ts";
+import type { Studio } from "../state/studio.ts";
 import { t } from "../text/index.ts";
-import { copyButton } from "../view/controls.ts";
+import { copyButton, segmented } from "../view/controls.ts";
 import { showDialog } from "./dialog.ts";
 
-const fileName = ({ width, height }: Board, extension: string): string =>
-  `curling-${width}x${height}.${extension}`;
-
-/** The replay's own route, or else a shortest one, even beyond the limit. Empty if there is none. */
-async function movesOf({ route }: Figure, board: Board, signal: AbortSignal): Promise<Move[]> {
-  if (route) return follow(board, fromLetters(route) ?? []);
-  const verdict = await solveAsync(board, { limit: Infinity, signal });
-  return verdict.status === "solved" ? follow(board, verdict.route) : [];
-}
-
-function textSection(board: Board): HTMLElement {
+function textSection(board: Board): HTMLElement[] {
   const text = format(board);
   const save = (): void =>
-    download(fileName(board, "txt"), new Blob([text], { type: "text/plain" }));
-  return h(
-    "div",
-    { class: "stack" },
+    download(`${fileStem(board)}.txt`, new Blob([text], { type: "text/plain" }));
+  const attributes = { rows: 4, readonly: true, wrap: "off", "aria-labelledby": "export-text" };
+  const copy = copyButton(() => text);
+  return [
     h("h3", { id: "export-text" }, t().export.text),
-    h(
-      "textarea",
-      {
-        class: "field fill",
-        rows: 6,
-        readonly: true,
-        wrap: "off",
-        "aria-labelledby": "export-text",
-      },
-      text,
-    ),
-    h(
-      "div",
-      { class: "buttons" },
-      copyButton(() => text),
-      button(t().export.download, save),
-    ),
-  );
+    h("textarea", { class: "field fill", ...attributes }, text),
+    h("div", { class: "buttons" }, copy, button(t().export.download, save)),
+  ];
 }
 
-function pictureSection(link: Figure, board: Board, closed: AbortSignal): HTMLElement {
-  const text = t().export;
-  const picture = createPicture(board, { longest: 2048, largestSquare: 112 });
-  const status = h("p", { class: "muted", role: "status" }, text.searching);
-  let moves: Move[] = [];
+function gifButton(preview: Preview, status: HTMLElement, signal: AbortSignal): HTMLButtonElement {
   let encoding = false;
-
-  const draw = (): void => picture.draw(withRoute.checked ? moves : [], 0);
-  const savePng = (): void =>
-    picture.canvas.toBlob((png) => png && download(fileName(board, "png"), png));
-  const saveGif = async (): Promise<void> => {
-    if (encoding) return;
+  const onProgress = (fraction: number): void =>
+    setText(status, t().export.encoding(10 * Math.floor(fraction * 10)));
+  return button(t().export.gif, async () => {
+    const { state } = preview;
+    if (encoding || !state || !("moves" in state)) return;
     encoding = true;
-    const onProgress = (fraction: number): void =>
-      status.replaceChildren(text.encoding(10 * Math.floor(fraction * 10)));
     try {
-      download(fileName(board, "gif"), await makeGif(board, moves, { signal: closed, onProgress }));
-      status.textContent = text.gifHelp;
+      download(`${fileStem(state.board)}.gif`, await makeGif(state, { signal, onProgress }));
+      setText(status, "");
     } catch (error) {
-      status.textContent = (error as Error).message;
+      setText(status, (error as Error).message);
     }
     encoding = false;
-  };
-
-  const withRoute = h("input", {
-    type: "checkbox",
-    checked: link.mode !== "play" || link.route !== "",
-    onchange: draw,
   });
-  const gif = button(text.gif, saveGif);
-  gif.disabled = true;
-  draw();
-  void movesOf(link, board, closed).then((found) => {
-    moves = found;
-    gif.disabled = withRoute.disabled = moves.length === 0;
-    status.textContent = moves.length > 0 ? text.gifHelp : text.noRoute;
-    draw();
-  });
-
-  return h(
-    "div",
-    { class: "stack" },
-    h(
-      "div",
-      { class: "heading" },
-      h("h3", {}, text.picture),
-      h("label", { class: "check" }, withRoute, text.withRoute),
-    ),
-    picture.canvas,
-    status,
-    h("div", { class: "buttons" }, button(text.png, savePng), gif),
-  );
 }
 
-export function showExport(link: Figure): void {
-  const board = fromLine(link.board);
-  showDialog(t().export.title, "wide export", (closed) => [
-    h("div", { class: "columns" }, textSection(board), pictureSection(link, board, closed)),
-  ]);
+function build(studio: Studio, shown: Figure, closed: AbortSignal): Node[] {
+  const text = t().export;
+  const board = fromLine(shown.board);
+  let look: Look = "shown";
+  let still: Still | undefined;
+  /** A strip or a tree. The preview stays one board, which is easier to point at. */
+  const whole = h("canvas", { class: "whole", role: "img", "aria-label": text.picture });
+  const status = h("p", { class: "muted", role: "status" });
+
+  const preview = new Preview(studio, closed, () => {
+    const { state } = preview;
+    const moves = state && "moves" in state ? state.moves : [];
+    const isTooLong = look === "strip" && moves.length > MOST_FRAMES;
+    still = state && !isTooLong ? stillOf(state, language(), look === "strip") : undefined;
+    setText(status, isTooLong ? text.tooLong(MOST_FRAMES) : "");
+    svg.disabled = png.disabled = !still;
+    gif.disabled = moves.length === 0;
+    whole.hidden = !still || !(look === "strip" || state?.figure.tree);
+    if (still && !whole.hidden) paintOn(whole, still.drawing, 1);
+  });
+  const name = (): string => fileStem(board) + (look === "strip" ? "-strip" : "");
+  const saveSvg = (): void =>
+    still && download(`${name()}.svg`, new Blob([still.svg], { type: "image/svg+xml" }));
+  const svg = button(text.svg, saveSvg);
+  const png = button(text.png, () => still && savePng(`${name()}.png`, still.drawing));
+  const gif = gifButton(preview, status, closed);
+  const choose = (chosen: Look): void => {
+    look = chosen;
+    preview.show(pictureOf(shown, look));
+  };
+  const looks = Object.fromEntries(looksOf(shown).map((each) => [each, text.looks[each]]));
+  choose(look);
+
+  const outputs = h(
+    "div",
+    { class: "stack" },
+    segmented(text.picture, looks as Record<Look, string>, look, choose),
+    whole,
+    preview.doubts,
+    h("div", { class: "buttons" }, svg, png, gif),
+    status,
+    ...textSection(board),
+  );
+  return [h("div", { class: "columns" }, preview.element, outputs)];
+}
+
+export function showExport(studio: Studio, shown: Figure): void {
+  showDialog(t().export.title, "wide pinned", (closed) => build(studio, shown, closed));
 }

@@ -1,118 +1,145 @@
-import { solveAsync } from "../../../engine/index.ts";
-import { type Figure, writeFigure } from "../../../model/figure.ts";
-import { h, setAttribute } from "../../../ui/dom.ts";
-import { button, download } from "../../shell/controls.ts";
+import type { Figure } from "../../../model/figure.ts";
+import { fromLine } from "../../../model/squares.ts";
+import { h, setText } from "../../../ui/dom.ts";
+import { stillOf } from "../../../widget/still.ts";
+import { download } from "../../shell/controls.ts";
+import { language } from "../../shell/index.ts";
+import { fileStem, savePng } from "../export/picture.ts";
+import { Preview } from "../export/preview.ts";
 import { loadScript } from "../export/scripts.ts";
-import { inMode, writeLink } from "../state/link.ts";
-import { challengeOf, reachOf, replayOf, writeSnippet } from "../state/share.ts";
+import { doubtText, workOut } from "../export/working.ts";
+import { writeLink } from "../state/link.ts";
+import {
+  challengeOf,
+  embedOf,
+  fingerprint,
+  liveOf,
+  reachOf,
+  replayOf,
+  usualEmbedMode,
+  writeMarkdown,
+  writeSnippet,
+} from "../state/share.ts";
+import type { Studio } from "../state/studio.ts";
 import { t } from "../text/index.ts";
-import { copyButton } from "../view/controls.ts";
+import { copyButton, linkButton, segmented } from "../view/controls.ts";
 import { showDialog } from "./dialog.ts";
 
-const EMBED_MODES = ["replay", "play", "view", "search"] as const;
+type Output = "challenge" | "replay" | "link" | "snippet" | "markdown";
 
-const selectAll = (event: FocusEvent): void => (event.target as HTMLInputElement).select();
+const addressOf = (figure: Figure): string => location.href.split(/[?#]/)[0] + writeLink(figure);
 
-function linkRow(name: "challenge" | "replay", link: Figure): HTMLElement {
+function outputRow(name: Output, ...below: Node[]) {
   const { share } = t();
-  const address = location.href.split(/[?#]/)[0] + writeLink(link);
-  const id = `${name}-link`;
-  const label = h(
-    "label",
-    { for: id },
-    h("b", {}, share[name]),
-    " ",
-    h("span", { class: "muted" }, share[`${name}Help`]),
-  );
-  const field = h("input", {
-    id,
-    class: "field",
-    type: "text",
-    readonly: true,
-    value: address,
-    onfocus: selectAll,
-  });
-  return h(
-    "div",
-    { class: "link-row" },
-    label,
+  const id = `share-${name}`;
+  const onfocus = (): void => field.select();
+  const attributes = { id, class: "field", readonly: true, onfocus };
+  const field =
+    name === "snippet"
+      ? h("textarea", { ...attributes, rows: 3 })
+      : h("input", { ...attributes, type: "text" });
+  const help = h("span", { class: "muted" }, share[`${name}Help`]);
+  const label = h("label", { for: id }, h("b", {}, share[name]), " ", help);
+  const copy = copyButton(() => field.value);
+  return {
+    element: h("div", { class: "link-row" }, label, field, copy, ...below),
     field,
-    copyButton(() => address),
-  );
+    help,
+    copy,
+  };
 }
 
-function embedSection(link: Figure): Node[] {
-  const { share } = t();
-  const snippet = h("textarea", {
-    class: "field fill",
-    rows: 6,
-    readonly: true,
-    "aria-label": share.snippet,
-    onfocus: selectAll,
-  });
-  const preview = h("div", { class: "preview", role: "group", "aria-label": share.preview });
+function scriptButton(): Node[] {
   const fault = h("p", { class: "warning", role: "alert" });
-
-  const choose = (mode: Figure["mode"]): void => {
-    const embed = inMode(link, mode);
-    snippet.value = writeSnippet(embed);
-    preview.replaceChildren(h("curling-board", writeFigure(embed)));
-    for (const choice of choices) setAttribute(choice, "aria-pressed", choice.value === mode);
-  };
-  const choices = EMBED_MODES.map((mode) =>
-    h("button", { type: "button", value: mode, onclick: () => choose(mode) }, share.modes[mode]),
-  );
-  choose(link.mode === "edit" ? "replay" : link.mode);
-
-  const downloadScript = async (): Promise<void> => {
+  const save = async (): Promise<void> => {
     try {
       if (!globalThis.curlingWidgetSource) await loadScript("widget-source.js");
-      download(
-        "curling-board.js",
-        new Blob([globalThis.curlingWidgetSource ?? ""], { type: "text/javascript" }),
-      );
-      fault.replaceChildren();
+      const script = new Blob([globalThis.curlingWidgetSource ?? ""], { type: "text/javascript" });
+      download("curling-board.js", script);
+      setText(fault, "");
     } catch (error) {
-      fault.textContent = (error as Error).message;
+      setText(fault, (error as Error).message);
     }
   };
-
-  const form = h(
-    "div",
-    { class: "stack" },
-    h("div", { class: "segmented", role: "group", "aria-label": t().tabs.label }, ...choices),
-    h("p", { class: "muted" }, share.embedHelp),
-    snippet,
-    h(
-      "div",
-      { class: "buttons" },
-      copyButton(() => snippet.value),
-      button(share.script, downloadScript),
-    ),
-    fault,
-  );
-  return [h("h3", {}, share.embed), h("div", { class: "columns" }, form, preview)];
+  return [linkButton(t().share.script, save), fault];
 }
 
 /** A replay needs a route: the one on show, or else a shortest one, once that is found. */
-function replayRow(shown: Figure, signal: AbortSignal): HTMLElement {
-  const row = linkRow("replay", replayOf(shown));
-  if (shown.route) return row;
-  const status = h("p", { class: "muted", role: "status" }, t().export.searching);
-  void solveAsync(shown.board, { limit: Infinity, signal }).then(({ status: found }) => {
-    if (found === "solved") status.replaceWith(row);
-    else status.textContent = t().share.noReplay;
-  });
-  return status;
+function watchReplay(row: ReturnType<typeof outputRow>, shown: Figure, closed: AbortSignal): void {
+  const show = (hasRoute: boolean, doubts: string): void => {
+    row.field.hidden = row.copy.hidden = !hasRoute;
+    setText(row.help, doubts || t().share.replayHelp);
+  };
+  show(false, t().doubts.working);
+  void workOut(replayOf(shown), closed, (state) =>
+    show("moves" in state && state.moves.length > 0, doubtText(state)),
+  );
 }
 
-export function showShare(shown: Figure): void {
+function build(studio: Studio, shown: Figure, closed: AbortSignal): Node[] {
   const { share } = t();
+  const board = fromLine(shown.board);
+  let mode = usualEmbedMode(shown);
+  let pictureName = "";
+
+  const savePicture = (): void =>
+    preview.state && savePng(pictureName, stillOf(preview.state, language()).drawing);
+  const picture = linkButton(share.picture, savePicture);
+  const rows = {
+    challenge: outputRow("challenge"),
+    replay: outputRow("replay"),
+    link: outputRow("link"),
+    snippet: outputRow("snippet", ...scriptButton()),
+    markdown: outputRow("markdown", picture),
+  };
+  const secret = h("input", { type: "checkbox", checked: shown.spoilers === "none" });
+  rows.challenge.element.append(h("label", { class: "check" }, secret, share.secret));
+
+  const render = (): void => {
+    const { marks, axes } = studio.sheet.figure;
+    const marked: Figure = { ...shown, marks, axes, spoilers: secret.checked ? "none" : "auto" };
+    const embed = embedOf(marked, mode);
+    const link = addressOf(liveOf(embed));
+    // Two figures of one article must not share a file.
+    pictureName = `${fileStem(board)}-${fingerprint(link)}.png`;
+    rows.challenge.field.value = addressOf(challengeOf(marked));
+    rows.replay.field.value = addressOf(replayOf(marked));
+    rows.link.field.value = link;
+    rows.snippet.field.value = writeSnippet(embed);
+    rows.markdown.field.value = writeMarkdown(
+      share.alt(board.width, board.height),
+      pictureName,
+      link,
+    );
+    picture.toggleAttribute("disabled", !preview.state);
+  };
+  const preview = new Preview(studio, closed, render);
+  const choose = (chosen: Figure["mode"]): void => {
+    mode = chosen;
+    preview.show(embedOf(shown, mode));
+  };
+  secret.onchange = render;
+  choose(mode);
+  watchReplay(rows.replay, shown, closed);
+
   const reach = reachOf(new URL(location.href));
-  showDialog(share.title, "wide", (closed) => [
-    linkRow("challenge", challengeOf(shown)),
-    replayRow(shown, closed),
-    ...(reach === "anyone" ? [] : [h("p", { class: "note" }, share[reach])]),
-    ...embedSection(shown),
-  ]);
+  const outputs = h(
+    "div",
+    { class: "stack" },
+    segmented(t().tabs.label, share.modes, mode, choose),
+    preview.doubts,
+    rows.link.element,
+    rows.snippet.element,
+    rows.markdown.element,
+  );
+  return [
+    h("div", { class: "columns links" }, rows.challenge.element, rows.replay.element),
+    h("p", { class: "note", hidden: reach === "anyone" }, reach === "anyone" ? "" : share[reach]),
+    h("h3", {}, share.embed),
+    h("div", { class: "columns" }, preview.element, outputs),
+  ];
+}
+
+export function showShare(studio: Studio, shown: Figure): void {
+  showDialog(t().share.title, "wide pinned", (closed) => build(studio, shown, closed));
 }

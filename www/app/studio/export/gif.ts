@@ -1,10 +1,14 @@
-import type { Board } from "../../../engine/index.ts";
 import { nextSlice } from "../../../engine/slices.ts";
 import { duration } from "../../../model/modes/playback.ts";
 import type { Move } from "../../../model/route.ts";
-import { createPicture } from "./picture.ts";
+import type { Snapshot } from "../../../model/session.ts";
+import { authorMark } from "../../../picture/scenes/index.ts";
+import { routeScene } from "../../../picture/scenes/route.ts";
+import { h } from "../../../ui/dom.ts";
+import { fitted, pagePalette, paintOn } from "./picture.ts";
 import { loadScript } from "./scripts.ts";
 
+const LONGEST_PIXELS = 704;
 const FRAME_MILLISECONDS = 40;
 const FIRST_FRAME_MILLISECONDS = 800;
 const LAST_FRAME_MILLISECONDS = 1600;
@@ -24,23 +28,34 @@ function frameTimes(moves: readonly Move[]): number[] {
 
 /** A looping GIF of the moves. It yields between frames, and rejects once `signal` aborts. */
 export async function makeGif(
-  board: Board,
-  moves: readonly Move[],
+  { board, moves, marks, figure }: Snapshot & { moves: readonly Move[] },
   { signal, onProgress }: { signal: AbortSignal; onProgress: (fraction: number) => void },
 ): Promise<Blob> {
   if (!globalThis.curlingGifenc) await loadScript("gifenc.js");
   const { applyPalette, GIFEncoder, quantize } =
     globalThis.curlingGifenc as typeof import("gifenc");
-  const { canvas, context, draw } = createPicture(board, { longest: 704, largestSquare: 56 });
-  const { width, height } = canvas;
+  const canvas = h("canvas");
+  const context = canvas.getContext("2d", { willReadFrequently: true }) as CanvasRenderingContext2D;
   const pixelsAt = (time: number): Uint8ClampedArray => {
-    draw(moves, time);
-    return context.getImageData(0, 0, width, height).data;
+    const scene = routeScene(board, moves, time);
+    const marked = {
+      ...scene,
+      marks: [...scene.marks, ...marks.map(authorMark)],
+      axes: figure.axes,
+    };
+    paintOn(canvas, fitted(marked, LONGEST_PIXELS), 1);
+    // A GIF has no soft edges, so the rounded corners are filled in.
+    context.globalCompositeOperation = "destination-over";
+    context.fillStyle = pagePalette().ice;
+    context.fillRect(0, 0, canvas.width, canvas.height);
+    return context.getImageData(0, 0, canvas.width, canvas.height).data;
   };
+  const first = pixelsAt(0);
+  const { width, height } = canvas;
 
   // One palette for all frames, so that nothing flickers. The first and a late one hold every colour.
   const samples = new Uint8ClampedArray(width * height * 8);
-  samples.set(pixelsAt(0));
+  samples.set(first);
   samples.set(pixelsAt(moves.length - 0.3), samples.length / 2);
   const colours = quantize(samples, UNCHANGED);
   const palette = Array.from({ length: UNCHANGED + 1 }, (_, index) => colours[index] ?? [0, 0, 0]);

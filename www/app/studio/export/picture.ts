@@ -1,46 +1,52 @@
+// Drawings as canvases and files.
 import type { Board } from "../../../engine/index.ts";
-import type { Move } from "../../../model/route.ts";
 import { fromLine } from "../../../model/squares.ts";
 import { paint } from "../../../picture/canvas.ts";
 import { drawScene } from "../../../picture/draw.ts";
-import { palettes } from "../../../picture/palette.ts";
+import { type Palette, palettes } from "../../../picture/palette.ts";
+import type { Scene } from "../../../picture/scene.ts";
 import { routeScene } from "../../../picture/scenes/route.ts";
-import { TILE } from "../../../picture/shapes.ts";
+import { type Drawing, TILE } from "../../../picture/shapes.ts";
+import { scaled } from "../../../picture/sheet.ts";
 import { h } from "../../../ui/dom.ts";
+import { download } from "../../shell/controls.ts";
 import { isDark } from "../../shell/index.ts";
 
-export interface Picture {
-  canvas: HTMLCanvasElement;
-  context: CanvasRenderingContext2D;
-  /** Draws the board after `time` throws of `moves`, in the page's theme. */
-  draw(moves: readonly Move[], time: number): void;
+/** Safari on a phone gives up on a larger canvas. */
+const MOST_PIXELS = 16_000_000;
+const LONGEST_SIDE = 16_000;
+
+export const pagePalette = (): Palette => palettes[isDark() ? "dark" : "light"];
+
+export const fileStem = ({ width, height }: Board): string => `curling-${width}x${height}`;
+
+/** A scene in pixels, with the largest whole squares that keep the board within `longest`. */
+export function fitted(scene: Scene, longest: number, palette = pagePalette()): Drawing {
+  const { width, height } = scene.board;
+  const square = Math.min(56, Math.floor(longest / Math.max(width, height)));
+  return scaled(drawScene(scene, palette, square), square / TILE);
 }
 
-/** A canvas with the largest whole squares that keep both of its sides within `longest` pixels. */
-export function createPicture(
-  board: Board,
-  { longest, largestSquare }: { longest: number; largestSquare: number },
-): Picture {
-  const square = Math.min(largestSquare, Math.floor(longest / Math.max(board.width, board.height)));
-  const canvas = h("canvas", {
-    width: board.width * square,
-    height: board.height * square,
-    "aria-hidden": "true",
-  });
-  const context = canvas.getContext("2d", { willReadFrequently: true }) as CanvasRenderingContext2D;
-  const palette = isDark() ? palettes.dark : palettes.light;
-  context.scale(square / TILE, square / TILE);
-  const draw: Picture["draw"] = (moves, time) => {
-    context.fillStyle = palette.ice;
-    context.fillRect(0, 0, board.width * TILE, board.height * TILE);
-    paint(context, drawScene(routeScene(board, moves, time), palette, square).shapes);
-  };
-  return { canvas, context, draw };
+/** Sizes the canvas to the drawing, at `density` pixels to one of its own if there is room. */
+export function paintOn(canvas: HTMLCanvasElement, drawing: Drawing, density = 2): void {
+  const { left, top, width, height, shapes } = drawing;
+  const room = Math.sqrt(MOST_PIXELS / (width * height));
+  const scale = Math.min(density, room, LONGEST_SIDE / Math.max(width, height));
+  canvas.width = Math.round(width * scale);
+  canvas.height = Math.round(height * scale);
+  const at = { x: -left * scale, y: -top * scale };
+  paint(canvas.getContext("2d") as CanvasRenderingContext2D, [{ at, scale, parts: shapes }]);
+}
+
+export function savePng(name: string, drawing: Drawing): void {
+  const canvas = h("canvas");
+  paintOn(canvas, drawing);
+  canvas.toBlob((png) => png && download(name, png));
 }
 
 /** The board alone, so that it gives no puzzle away. */
 export function thumbnail(line: string): HTMLElement {
-  const picture = createPicture(fromLine(line), { longest: 448, largestSquare: 64 });
-  picture.draw([], 0);
-  return picture.canvas;
+  const canvas = h("canvas", { "aria-hidden": "true" });
+  paintOn(canvas, fitted(routeScene(fromLine(line), [], 0), 448), 1);
+  return canvas;
 }

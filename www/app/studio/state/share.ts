@@ -5,7 +5,7 @@ import type { Sheet } from "./sheet.ts";
 
 /** The figure on show, given the throw or search step that the element is at. */
 export function onShow({ figure, game }: Sheet, at: number): Figure {
-  if (figure.mode === "play") return { ...figure, route: game, at: game.length || null };
+  if (figure.mode === "play") return { ...inMode(figure, "play"), route: game, at: game.length || null };
   return { ...inMode(figure, figure.mode), at: at || null, spoilers: figure.spoilers };
 }
 
@@ -13,6 +13,55 @@ export const challengeOf = (shown: Figure): Figure => inMode(shown, "play");
 
 /** It plays the route on show from the start. With none on show, that is a shortest one. */
 export const replayOf = (shown: Figure): Figure => ({ ...inMode(shown, "replay"), at: null });
+
+/** Only Play, before a throw, has no route on show. */
+const showsRoute = ({ mode, route }: Figure): boolean => mode !== "play" || route !== "";
+
+/** Someone who has drawn a board, or thrown on it, most likely wants to show its route. */
+export function usualEmbedMode(shown: Figure): Figure["mode"] {
+  return shown.mode === "search" || shown.whatIf || !showsRoute(shown) ? shown.mode : "replay";
+}
+
+/** What is on show, as a figure in any mode. */
+export function embedOf(shown: Figure, mode: Figure["mode"]): Figure {
+  const figure = inMode(shown, mode);
+  // A still figure shows its route only when it is told a throw. An editor has no route to tell of.
+  if (mode === "view" && showsRoute(shown)) return { ...figure, at: figure.at ?? 0 };
+  return mode === "edit" && shown.route ? { ...figure, at: null } : figure;
+}
+
+/** The page has no still figure, so a link to one opens the tab that shows the same. */
+export function liveOf(embed: Figure): Figure {
+  return embed.mode === "view" ? inMode(embed, embed.at === null ? "play" : "replay") : embed;
+}
+
+export type Look = "shown" | "strip" | "noTree" | "bare";
+
+export const looksOf = ({ mode, tree }: Figure): Look[] =>
+  mode !== "search"
+    ? ["shown", "strip", "bare"]
+    : tree
+      ? ["shown", "noTree", "bare"]
+      : ["shown", "bare"];
+
+/** The figure that Export draws. */
+export function pictureOf(shown: Figure, look: Look): Figure {
+  if (look === "strip") return { ...inMode(shown, "view"), at: 0 };
+  if (look === "bare") return { ...inMode(shown, "view"), route: "", at: null };
+  if (look === "noTree") return { ...shown, tree: false };
+  return embedOf(shown, shown.mode === "play" ? "view" : shown.mode);
+}
+
+/** A few letters that differ from text to text. */
+export function fingerprint(text: string): string {
+  const hash = [...text].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 60_466_169, 0);
+  return hash.toString(36);
+}
+
+/** For hosts that take only images: the picture, linked to the live figure. */
+export function writeMarkdown(alt: string, picture: string, link: string): string {
+  return `[![${alt}](${picture})](${link.replaceAll("(", "%28").replaceAll(")", "%29")})`;
+}
 
 const escapeHtml = (text: string): string =>
   text.replace(/[&"<]/g, (character) => `&#${character.charCodeAt(0)};`);

@@ -1,7 +1,6 @@
 // Everything that the page shows, as one plain value, and its form in the browser's history.
 import { type Board, parse } from "../../../engine/index.ts";
 import { type Figure, readFigure, spell, writeFigure } from "../../../model/figure.ts";
-import { fromLetters } from "../../../model/route.ts";
 import { oneLine } from "../../../model/squares.ts";
 import { PAGE_DEFAULTS } from "./link.ts";
 import { type Difficulty, difficulties } from "./puzzles.ts";
@@ -109,7 +108,7 @@ export function readEntry(state: unknown): Sheet | undefined {
     const { origin, game, hasReplay } = entry;
     const figure = readFigure((name) => entry.figure[name] ?? null);
     if (entry.version !== FORMAT || figure.mode === "view") return undefined;
-    if (!isOrigin(origin) || !fromLetters(game)) return undefined;
+    if (!isOrigin(origin) || !/^[UDLR]*$/.test(game)) return undefined;
     return {
       figure: { ...figure, mode: figure.mode },
       origin,

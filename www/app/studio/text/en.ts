@@ -24,7 +24,7 @@ export const en = {
   },
 
   settings: {
-    hint: "Click or drag to paint and erase blocks. Drag the stone and the goal to move them.",
+    hint: "Paint blocks, or drag the stone and the goal.",
     size: "Size",
     width: "Width",
     height: "Height",
@@ -158,6 +158,7 @@ export const en = {
     stopped: (left: number) => `Stopped with ${count(left, "board")} unsettled`,
     done: (limit: number): string =>
       limit === Infinity ? "All answered, with no limit" : `All answered, with a limit of ${limit}`,
+    print: "Print a worksheet",
     copy: "Copy the answers",
     close: "Close the list",
   },
@@ -184,18 +185,59 @@ export const en = {
     more: "Show older",
   },
 
+  marks: {
+    preview: "Preview",
+    help: "Tap a square to ring it, or drag to draw an arrow. Do it again to take it away.",
+    field: "Marks",
+    clear: "Clear marks",
+    axes: "Axes",
+    axesFrom: { none: "No axes", zero: "Axes from 0", one: "Axes from 1" },
+  },
+
+  doubts: {
+    overLimit: (throws: number, limit: number) =>
+      `This route takes ${count(throws, "throw")}, which is over the limit of ${limit}.`,
+    unproven: () => "The route is the best found so far. A shorter one may exist.",
+    searching: () => "No route has been found yet. Still looking…",
+    notFound: () => "No route was found, though one may exist.",
+    impossible: () => "No route exists, so there is none to show.",
+    working: "Working it out…",
+    tooFar: "This step is too far into the search to draw again.",
+  },
+
   export: {
     title: "Export",
     text: "Judge text",
     download: "Download",
     picture: "Picture",
-    withRoute: "Show the route",
-    png: "Download PNG",
-    gif: "Download animated GIF",
-    gifHelp: "The GIF plays the route, for blogs that strip scripts.",
-    searching: "Looking for the route…",
-    noRoute: "No route exists, so there is nothing to animate.",
+    looks: {
+      shown: "As shown",
+      strip: "Strip of throws",
+      noTree: "Without the tree",
+      bare: "Board only",
+    },
+    svg: "Save SVG",
+    png: "Save PNG",
+    gif: "Save animated GIF",
+    tooLong: (most: number) => `A strip has at most ${most} throws.`,
     encoding: (percent: number) => `Making the GIF… ${percent}%`,
+  },
+
+  worksheet: {
+    name: "Name",
+    rules:
+      "Throw the stone (the disc with a handle) up, down, left or right. It slides until a block stops it, and that block breaks. You cannot throw at a block that touches the stone. A stone that leaves the board is lost, and one that enters the goal (the target) wins.",
+    task: (limit: number): string =>
+      limit === Infinity
+        ? "Find the fewest throws, or say that there is no route."
+        : `Find the fewest throws, or say that there is no route within ${limit}.`,
+    first: (printed: number, all: number) =>
+      `These are the first ${printed} of ${count(all, "board")}.`,
+    throws: "Throws",
+    route: "Route",
+    key: "Answers",
+    noneWithin: (limit: number) => `No route within ${count(limit, "throw")}`,
+    unsettled: (least: number) => `Not settled: at least ${least}, or no route`,
   },
 
   share: {
@@ -204,17 +246,22 @@ export const en = {
     challengeHelp: "opens in Play, with the route hidden",
     replay: "Replay link",
     replayHelp: "plays the route",
-    noReplay: "No route exists, so there is no replay link.",
     computer:
       "These links work only on this computer, because the page runs here. Others can paste one into their own copy of the page.",
     network:
       "These links work only on this network. Others can paste one into their own copy of the page.",
-    embed: "Embed in your page",
-    embedHelp: "Put curling-board.js beside your page, then paste this.",
-    snippet: "HTML to paste",
+    secret: "Hide the best count too, until it is won",
+    embed: "The figure on show",
+    link: "Link",
+    linkHelp: "opens this figure on this page",
+    snippet: "HTML",
+    snippetHelp: "with the script beside your page",
     script: "Download curling-board.js",
-    preview: "Preview",
-    modes: { replay: "Replay", play: "Play", view: "Still", search: "Search" },
+    markdown: "Markdown",
+    markdownHelp: "a picture that links to the figure",
+    picture: "Download the picture",
+    alt: (width: number, height: number) => `A Curling 2.0 board, ${width} × ${height}`,
+    modes: { replay: "Replay", view: "Still", play: "Play", edit: "Draw", search: "Search" },
   },
 };
 

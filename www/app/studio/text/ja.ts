@@ -24,7 +24,7 @@ export const ja: Strings = {
   },
 
   settings: {
-    hint: "クリックやドラッグでブロックを描く・消す。ストーンとゴールはドラッグで移動。",
+    hint: "ブロックを描く。ストーンとゴールはドラッグ。",
     size: "サイズ",
     width: "幅",
     height: "高さ",
@@ -149,6 +149,7 @@ export const ja: Strings = {
     stopped: (left) => `停止しました（未確定 ${left} 個）`,
     done: (limit) =>
       limit === Infinity ? "すべて完了（上限なし）" : `すべて完了（上限 ${limit} 投）`,
+    print: "問題用紙を印刷",
     copy: "答えをコピー",
     close: "一覧を閉じる",
   },
@@ -173,18 +174,52 @@ export const ja: Strings = {
     more: "以前のものを表示",
   },
 
+  marks: {
+    preview: "プレビュー",
+    help: "マスをタップすると囲み、ドラッグすると矢印を描きます。もう一度で消えます。",
+    field: "印",
+    clear: "印を消す",
+    axes: "座標",
+    axesFrom: { none: "座標なし", zero: "座標 0 から", one: "座標 1 から" },
+  },
+
+  doubts: {
+    overLimit: (throws, limit) => `このルートは ${throws} 投で、上限の ${limit} 投を超えています。`,
+    unproven: () => "これまでに見つかった最良のルートです。もっと短いものがあるかもしれません。",
+    searching: () => "ルートはまだ見つかっていません。探索中…",
+    notFound: () => "ルートは見つかりませんでしたが、あるかもしれません。",
+    impossible: () => "ルートがないため、表示できません。",
+    working: "計算中…",
+    tooFar: "この手は探索の先すぎて、描き直せません。",
+  },
+
   export: {
     title: "書き出し",
     text: "ジャッジの入力",
     download: "ダウンロード",
     picture: "画像",
-    withRoute: "ルートを表示",
+    looks: { shown: "表示のまま", strip: "1投ずつ", noTree: "木なし", bare: "盤面のみ" },
+    svg: "SVG を保存",
     png: "PNG を保存",
     gif: "GIF アニメを保存",
-    gifHelp: "GIF はルートを再生します。スクリプトを使えないブログ向けです。",
-    searching: "ルートを探索中…",
-    noRoute: "ルートがないため、アニメーションは作れません。",
+    tooLong: (most) => `1投ずつの図は ${most} 投までです。`,
     encoding: (percent) => `GIF を作成中… ${percent}%`,
+  },
+
+  worksheet: {
+    name: "名前",
+    rules:
+      "ストーン（持ち手のある円盤）を上下左右に投げます。ブロックに当たるまで滑り、そのブロックは壊れます。接しているブロックの方へは投げられません。盤の外に出たら失敗、ゴール（的）に入れば成功です。",
+    task: (limit) =>
+      limit === Infinity
+        ? "最少の投数を求めましょう。ルートがなければ「なし」と書きます。"
+        : `最少の投数を求めましょう。${limit} 投以内のルートがなければ「なし」と書きます。`,
+    first: (printed, all) => `${all} 個の盤面のうち、最初の ${printed} 個です。`,
+    throws: "投数",
+    route: "ルート",
+    key: "解答",
+    noneWithin: (limit) => `${limit} 投以内は解なし`,
+    unsettled: (least) => `未確定：${least} 投以上、または解なし`,
   },
 
   share: {
@@ -193,16 +228,21 @@ export const ja: Strings = {
     challengeHelp: "ルートを隠して「遊ぶ」で開きます",
     replay: "再生リンク",
     replayHelp: "ルートを再生します",
-    noReplay: "ルートがないため、再生リンクはありません。",
     computer:
       "ページがこのコンピューター上で動いているため、リンクはここでしか開けません。他の人は自分のページに貼り付けて開けます。",
     network:
       "リンクはこのネットワーク内でしか開けません。他の人は自分のページに貼り付けて開けます。",
-    embed: "自分のページに埋め込む",
-    embedHelp: "curling-board.js をページと同じ場所に置き、これを貼り付けます。",
-    snippet: "貼り付ける HTML",
+    secret: "成功するまで最少の投数も伏せる",
+    embed: "表示中の図",
+    link: "リンク",
+    linkHelp: "この図をこのページで開きます",
+    snippet: "HTML",
+    snippetHelp: "スクリプトをページと同じ場所に置きます",
     script: "curling-board.js を保存",
-    preview: "プレビュー",
-    modes: { replay: "再生", play: "遊ぶ", view: "静止画", search: "探索" },
+    markdown: "Markdown",
+    markdownHelp: "図にリンクする画像",
+    picture: "画像を保存",
+    alt: (width, height) => `Curling 2.0 の盤面、${width} × ${height}`,
+    modes: { replay: "再生", view: "静止画", play: "遊ぶ", edit: "描く", search: "探索" },
   },
 };

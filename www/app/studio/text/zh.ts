@@ -24,7 +24,7 @@ export const zh: Strings = {
   },
 
   settings: {
-    hint: "点击或拖动可绘制、擦除障碍。冰壶和终点可以拖动。",
+    hint: "绘制、擦除障碍，或拖动冰壶和终点。",
     size: "大小",
     width: "宽",
     height: "高",
@@ -124,6 +124,7 @@ export const zh: Strings = {
     solving: (done) => `正在求解… 已完成 ${done} 个`,
     stopped: (left) => `已停止，还有 ${left} 个未确定`,
     done: (limit) => (limit === Infinity ? "全部完成，不限次数" : `全部完成，上限 ${limit} 次`),
+    print: "打印练习纸",
     copy: "复制答案",
     close: "关闭列表",
   },
@@ -148,18 +149,52 @@ export const zh: Strings = {
     more: "显示更早的",
   },
 
+  marks: {
+    preview: "预览",
+    help: "点一下格子可圈出它，拖动可画箭头。再做一次即可去掉。",
+    field: "标记",
+    clear: "清除标记",
+    axes: "坐标",
+    axesFrom: { none: "无坐标", zero: "坐标从 0 起", one: "坐标从 1 起" },
+  },
+
+  doubts: {
+    overLimit: (throws, limit) => `这条路线要投 ${throws} 次，超过了上限 ${limit} 次。`,
+    unproven: () => "这是目前找到的最好路线，可能还有更短的。",
+    searching: () => "还没有找到路线，仍在寻找…",
+    notFound: () => "没有找到路线，但它可能存在。",
+    impossible: () => "不存在路线，所以无法显示。",
+    working: "正在计算…",
+    tooFar: "这一步在搜索中太靠后，无法重新绘制。",
+  },
+
   export: {
     title: "导出",
     text: "评测输入",
     download: "下载",
     picture: "图片",
-    withRoute: "显示路线",
-    png: "下载 PNG",
-    gif: "下载 GIF 动图",
-    gifHelp: "GIF 会播放路线，适合不允许脚本的博客。",
-    searching: "正在寻找路线…",
-    noRoute: "不存在路线，无法生成动图。",
+    looks: { shown: "当前画面", strip: "逐投分图", noTree: "不含搜索树", bare: "仅棋盘" },
+    svg: "保存 SVG",
+    png: "保存 PNG",
+    gif: "保存 GIF 动图",
+    tooLong: (most) => `分图最多 ${most} 次投掷。`,
     encoding: (percent) => `正在生成 GIF… ${percent}%`,
+  },
+
+  worksheet: {
+    name: "姓名",
+    rules:
+      "向上下左右投掷冰壶（带手柄的圆盘）。它会一直滑到被障碍挡住，该障碍随即碎掉。不能朝紧挨着的障碍投掷。滑出棋盘即失败，进入终点（靶心）即获胜。",
+    task: (limit) =>
+      limit === Infinity
+        ? "求最少的投掷次数，或指出无解。"
+        : `求最少的投掷次数，或指出 ${limit} 次以内无解。`,
+    first: (printed, all) => `这里是 ${all} 个棋盘中的前 ${printed} 个。`,
+    throws: "次数",
+    route: "路线",
+    key: "答案",
+    noneWithin: (limit) => `${limit} 次以内无解`,
+    unsettled: (least) => `未确定：至少 ${least} 次，或无解`,
   },
 
   share: {
@@ -168,15 +203,20 @@ export const zh: Strings = {
     challengeHelp: "以游玩模式打开，不显示路线",
     replay: "回放链接",
     replayHelp: "播放路线",
-    noReplay: "不存在路线，所以没有回放链接。",
     computer:
       "页面在本机运行，所以这些链接只能在这台电脑上打开。别人可以把链接粘贴到他们自己的页面里。",
     network: "这些链接只能在本网络内打开。别人可以把链接粘贴到他们自己的页面里。",
-    embed: "嵌入你的页面",
-    embedHelp: "把 curling-board.js 放在页面旁边，再粘贴这段代码。",
-    snippet: "要粘贴的 HTML",
+    secret: "获胜前也不显示最少次数",
+    embed: "当前显示的图",
+    link: "链接",
+    linkHelp: "在本页打开这个图",
+    snippet: "HTML",
+    snippetHelp: "把脚本放在页面旁边",
     script: "下载 curling-board.js",
-    preview: "预览",
-    modes: { replay: "回放", play: "游玩", view: "静态", search: "搜索" },
+    markdown: "Markdown",
+    markdownHelp: "一张图片，链接到可交互的图",
+    picture: "下载图片",
+    alt: (width, height) => `Curling 2.0 棋盘，${width} × ${height}`,
+    modes: { replay: "回放", view: "静态", play: "游玩", edit: "绘制", search: "搜索" },
   },
 };

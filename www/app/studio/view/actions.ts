@@ -16,8 +16,8 @@ export function createActions(studio: Studio, stage: Stage, showOpen: () => void
     puzzle: () => showPuzzles(studio),
     open: showOpen,
     drawings: () => showDrawings(studio),
-    export: () => showExport(stage.freeze()),
-    share: () => showShare(stage.freeze()),
+    export: () => showExport(studio, stage.freeze()),
+    share: () => showShare(studio, stage.freeze()),
   };
   const buttons = (Object.keys(dialogs) as (keyof typeof dialogs)[]).map((name) => {
     const label = liveText(() => t()[name].title);

@@ -21,6 +21,24 @@ export function linkButton(label: Node | string, onclick: () => void, look = "")
   return h("button", { type: "button", class: `link ${look}`.trim(), onclick }, label);
 }
 
+/** A row of buttons, of which one is chosen. */
+export function segmented<Value extends string>(
+  label: string,
+  choices: Record<Value, string>,
+  first: string,
+  choose: (value: Value) => void,
+): HTMLElement {
+  const buttons = (Object.keys(choices) as Value[]).map((value) => {
+    const onclick = (): void => {
+      for (const each of buttons) setAttribute(each, "aria-pressed", each.value === value);
+      choose(value);
+    };
+    const attributes = { type: "button", value, "aria-pressed": `${value === first}`, onclick };
+    return h("button", attributes, choices[value]);
+  });
+  return h("div", { class: "segmented", role: "group", "aria-label": label }, ...buttons);
+}
+
 export function closeButton(onclick: () => void): HTMLElement {
   return h("button", { type: "button", class: "icon close", "aria-label": t().close, onclick });
 }

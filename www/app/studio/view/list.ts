@@ -7,7 +7,7 @@ import { type Batch, judgeAnswer } from "../state/batch.ts";
 import { pickedRow } from "../state/sheet.ts";
 import type { Studio } from "../state/studio.ts";
 import { t } from "../text/index.ts";
-import { closeButton, copyButton, renderWith } from "./controls.ts";
+import { closeButton, copyButton, linkButton, renderWith } from "./controls.ts";
 
 const ROW_PIXELS = 32;
 /** At most: a small screen shows fewer. */
@@ -45,7 +45,11 @@ export class BoardList {
 
   constructor(studio: Studio) {
     this.#studio = studio;
-    const heading = h("div", { class: "heading" }, this.#title, this.#close);
+    const printing = linkButton(
+      liveText(() => t().list.print),
+      () => print(),
+    );
+    const heading = h("div", { class: "heading" }, this.#title, printing, this.#close);
     const buttons = h("div", { class: "beside" }, this.#state, this.#copy, this.#stop);
     this.element = h(
       "div",

@@ -30,7 +30,7 @@ export function badLinkText({ fault, cause }: BadLink): string {
 
 const isWon = ({ figure, game }: Sheet): boolean =>
   figure.mode === "play" &&
-  follow(fromLine(figure.board), fromLetters(game) ?? []).at(-1)?.outcome === "goal";
+  follow(fromLine(figure.board), fromLetters(game)).at(-1)?.outcome === "goal";
 
 /** After a win: the next example, or another puzzle of the same level. */
 function createOffer(studio: Studio): HTMLElement {

@@ -106,8 +106,7 @@ export function createSettings(studio: Studio): HTMLElement {
     "div",
     { class: "card settings" },
     hint,
-    sizeRow(studio),
-    limitRow(studio),
+    h("div", { class: "fields" }, sizeRow(studio), limitRow(studio)),
     historyRow(studio),
     keys,
   );

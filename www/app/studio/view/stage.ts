@@ -26,18 +26,15 @@ export function createStage(studio: Studio): Stage {
   const showFigure = (figure: Figure): void => {
     const { mode, at } = figure;
     const autoplay = mode !== "play" && at === null;
-    const attributes = { ...writeFigure({ ...inMode(figure, mode), autoplay }), mode };
-    for (const name of FIELDS.map(attributeOf)) {
-      const value = (attributes as Record<string, string | undefined>)[name];
-      if (value === undefined) board.removeAttribute(name);
-      else setAttribute(board, name, value);
-    }
+    const attributes = writeFigure({ ...inMode(figure, mode), autoplay });
+    attributes.mode = mode;
+    for (const name of FIELDS.map(attributeOf)) setAttribute(board, name, attributes[name]);
     setAttribute(board, "aria-labelledby", `tab-${mode}`);
   };
 
   const showGame = (game: string): void => {
     board.reset();
-    for (const direction of fromLetters(game) ?? []) board.throw(direction);
+    for (const direction of fromLetters(game)) board.throw(direction);
   };
 
   renderWith(studio, () => {
