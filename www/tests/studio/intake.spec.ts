@@ -19,7 +19,7 @@ import {
 const BAD_TEXT = "3 2\n2 0 0\n0 7 3\n0 0\n";
 const rows = (page) => page.getByRole("listbox").getByRole("option");
 
-test("text pasted anywhere becomes the board", async ({ page }) => {
+test("text pasted anywhere, or a dropped file, becomes the board", async ({ page }) => {
   await visit(page);
   await paste(page, judgeText(TWO_THROWS));
   await expectBoard(page, TWO_THROWS);
@@ -27,6 +27,17 @@ test("text pasted anywhere becomes the board", async ({ page }) => {
   await page.getByRole("spinbutton", { name: "Width" }).focus();
   await paste(page, THREE_THROWS);
   await expectBoard(page, THREE_THROWS);
+
+  const dataTransfer = await page.evaluateHandle((text) => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([text], "input.txt"));
+    return transfer;
+  }, judgeText(EMPTY));
+  await page.dispatchEvent("main", "dragover", { dataTransfer });
+  await expect(page.locator("body")).toHaveAttribute("data-drop", /Drop/);
+  await page.dispatchEvent("main", "drop", { dataTransfer });
+  await expectBoard(page, EMPTY);
+  await expect(page.locator("body")).not.toHaveAttribute("data-drop");
 });
 
 test("each paste into the dialog stands by itself, after a good one or a bad one", async ({
@@ -55,20 +66,6 @@ test("a bad address gets a message, and the board stays", async ({ page }) => {
   await page.goto("index.html#board=203&mode=pl");
   await expect(page.getByRole("alert")).toContainText('mode cannot be "pl"');
   await expect(headline(page)).toHaveText("6 throws");
-});
-
-test("a dropped file opens", async ({ page }) => {
-  await visit(page);
-  const dataTransfer = await page.evaluateHandle((text) => {
-    const transfer = new DataTransfer();
-    transfer.items.add(new File([text], "input.txt"));
-    return transfer;
-  }, judgeText(THREE_THROWS));
-  await page.dispatchEvent("main", "dragover", { dataTransfer });
-  await expect(page.locator("body")).toHaveAttribute("data-drop", /Drop/);
-  await page.dispatchEvent("main", "drop", { dataTransfer });
-  await expectBoard(page, THREE_THROWS);
-  await expect(page.locator("body")).not.toHaveAttribute("data-drop");
 });
 
 test("an error points at its line, and leaves the text and the board as they were", async ({
@@ -116,8 +113,12 @@ test("many boards become a list to click through, with the answers to copy", asy
 
   await page.evaluate(() =>
     addEventListener("beforeprint", () => {
-      const texts = (selector) => [...document.querySelectorAll(selector)].map((each) => each.textContent);
-      globalThis.printed = { questions: texts("section:not(.key) figure"), key: texts(".key figcaption") };
+      const texts = (selector) =>
+        [...document.querySelectorAll(selector)].map((each) => each.textContent);
+      globalThis.printed = {
+        questions: texts("section:not(.key) figure"),
+        key: texts(".key figcaption"),
+      };
     }),
   );
   expect((await page.pdf()).toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(2);

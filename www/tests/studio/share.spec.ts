@@ -77,14 +77,19 @@ test("the snippet and the script, taken from a page on disk, work in another pag
   await expect(page.locator("curling-board")).toHaveAttribute("limit", "5");
 });
 
-test("marks made by pointing reach the page, the link, the snippet and the pictures", async ({ page }) => {
+test("marks made by pointing reach the page, the link, the snippet and the pictures", async ({
+  page,
+}) => {
   await visit(page, `#board=${THREE_THROWS}&mode=search&strategy=pruned&at=4`);
   await button(page, "Step forward").click();
   await button(page, "Export").click();
   await button(page, "Axes from 1").click();
   const box = await page.getByRole("img", { name: "Preview" }).boundingBox();
   // The axes take half a square.
-  const point = (x, y) => [box.x + ((x + 1) * box.width) / 7.5, box.y + ((y + 1) * box.width) / 7.5];
+  const point = (x, y) => [
+    box.x + ((x + 1) * box.width) / 7.5,
+    box.y + ((y + 1) * box.width) / 7.5,
+  ];
   await page.mouse.move(...point(0, 3));
   await page.mouse.down();
   await page.mouse.move(...point(6, 0));
@@ -107,12 +112,17 @@ test("marks made by pointing reach the page, the link, the snippet and the pictu
 
   await page.keyboard.press("Escape");
   await button(page, "Share or embed").click();
-  await expect(page.getByLabel("HTML")).toHaveValue(/at="5" strategy="pruned" tree axes="1" marks="0,3>6,0 3,1"/);
-  const [, name, link] = /^\[!\[.+\]\((.+)\)\]\((.+)\)$/.exec(await page.getByLabel("Markdown").inputValue());
+  await expect(page.getByLabel("HTML")).toHaveValue(
+    /at="5" strategy="pruned" tree axes="1" marks="0,3>6,0 3,1"/,
+  );
+  const [, name, link] = /^\[!\[.+\]\((.+)\)\]\((.+)\)$/.exec(
+    await page.getByLabel("Markdown").inputValue(),
+  );
   expect(await downloadedBy(page, button(page, "Download the picture"))).toEqual({ ...png, name });
   await page.goto("about:blank");
   await visit(page, "", link);
-  for (const [field, value] of Object.entries(figure)) await expect(board(page)).toHaveJSProperty(field, value);
+  for (const [field, value] of Object.entries(figure))
+    await expect(board(page)).toHaveJSProperty(field, value);
 });
 
 test("the GIF, made on demand from disk, starts on the stone and ends on the goal", async ({
@@ -147,7 +157,9 @@ test("the GIF, made on demand from disk, starts on the stone and ends on the goa
   expect(await stoneOn(await frame(true))).toEqual([false, true]);
 });
 
-test("Export gives a game as played, a strip, and a word on a route over the limit", async ({ page }) => {
+test("Export gives a game as played, a strip, and a word on a route over the limit", async ({
+  page,
+}) => {
   await init();
   const saved = async () => (await downloadedBy(page, button(page, "Save SVG"))).bytes.toString();
   await visit(page, `#board=${THREE_THROWS}&mode=play&limit=2`);

@@ -2,7 +2,6 @@ import { readFileSync } from "node:fs";
 import { expect, expectAccessible, fileUrl } from "../support/index.ts";
 import {
   button,
-  canvas,
   dialog,
   downloadedBy,
   expectBoard,
@@ -66,18 +65,6 @@ test("from disk, it solves, saves and goes back", async ({ page }) => {
   );
 });
 
-test("a page opened in Chinese links to the others in Chinese", async ({ page }) => {
-  await visit(page, "?lang=zh");
-  await expect(tab(page, "绘制")).toBeVisible();
-  await expect(page.getByRole("link", { name: "检查我的程序" })).toHaveAttribute(
-    "href",
-    "check/index.html?lang=zh",
-  );
-  await page.getByLabel("语言").selectOption("en");
-  await page.reload();
-  await expect(tab(page, "Draw")).toBeVisible();
-});
-
 test("the unbuilt page says to run npm start, and the built one does not", async ({ page }) => {
   await page.goto(fileUrl("../index.html"));
   await expect(page.locator("#unbuilt").getByText("npm start")).toBeInViewport();
@@ -92,11 +79,17 @@ test("where WebAssembly is blocked, the page says what to allow", async ({ page,
   await expect(page.getByRole("alert")).toContainText("wasm-unsafe-eval");
 });
 
-test("the language and the theme switch at once, and are remembered", async ({ page }) => {
-  await visit(page);
-  await page.getByLabel("Language").selectOption("zh");
+test("a link's language is passed on, and the reader's language and theme are remembered", async ({
+  page,
+}) => {
+  await visit(page, "?lang=ja");
+  await expect(page.getByRole("link", { name: "プログラムを検査" })).toHaveAttribute(
+    "href",
+    "check/index.html?lang=ja",
+  );
+  await page.getByLabel("言語").selectOption("zh");
   await button(page, "浅色或深色").click();
-  for (const _ of ["now", "after a reload"]) {
+  for (const when of ["now", "after a reload"]) {
     await expect(headline(page)).toHaveText("6 次投掷");
     await expect(tab(page, "绘制")).toBeVisible();
     await expect(page.getByRole("link", { name: "教程" })).toHaveAttribute(
@@ -104,7 +97,7 @@ test("the language and the theme switch at once, and are remembered", async ({ p
       "tutorial/zh.html",
     );
     await expect(page.locator("body")).toHaveCSS("background-color", "rgb(13, 21, 32)");
-    await page.reload();
+    if (when === "now") await page.reload();
   }
 });
 
@@ -135,6 +128,20 @@ for (const colorScheme of ["light", "dark"]) {
   });
 }
 
+/** Runs in the page. Opens a tab, and gives the pixels that stick out sideways and of the board below. */
+async function overflowIn(mode) {
+  document.getElementById(`tab-${mode}`).click();
+  for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
+  const { bottom } = document
+    .getElementById("board")
+    .shadowRoot.querySelector("canvas")
+    .getBoundingClientRect();
+  return [
+    document.documentElement.scrollWidth - innerWidth,
+    Math.max(0, Math.floor(bottom - innerHeight)),
+  ];
+}
+
 for (const locale of ["en-US", "zh-CN", "ja-JP"]) {
   test.describe(locale, () => {
     test.use({ locale, reducedMotion: "reduce" });
@@ -159,12 +166,7 @@ for (const locale of ["en-US", "zh-CN", "ja-JP"]) {
         ]) {
           await page.setViewportSize({ width, height });
           for (const mode of ["play", "search", "edit"]) {
-            await page.locator(`#tab-${mode}`).dispatchEvent("click");
-            await expect(canvas(page), `${mode} at ${width}`).toBeInViewport({ ratio: 0.999 });
-            expect(
-              await page.evaluate(() => document.documentElement.scrollWidth),
-              `${mode} at ${width}`,
-            ).toBe(width);
+            expect(await page.evaluate(overflowIn, mode), `${mode} at ${width}`).toEqual([0, 0]);
           }
         }
       }

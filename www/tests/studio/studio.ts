@@ -21,7 +21,7 @@ export const expectBoard = (page, line) => expect(board(page)).toHaveAttribute("
 
 export async function visit(page, hash = "", address = "index.html") {
   await page.goto(address + hash);
-  await expect(headline(page)).not.toBeEmpty();
+  await canvas(page).waitFor();
   await settle(page);
 }
 

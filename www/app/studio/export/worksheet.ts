@@ -40,7 +40,12 @@ function createWorksheet({ boards, verdicts, limit }: Batch): HTMLElement {
       "div",
       { class: "boards" },
       ...printed.map((board, index) =>
-        h("figure", { class: board.height > 12 && "tall" }, h("b", {}, `${index + 1}`), ...parts(board, index)),
+        h(
+          "figure",
+          { class: board.height > 12 && "tall" },
+          h("b", {}, `${index + 1}`),
+          ...parts(board, index),
+        ),
       ),
     );
   const blank = (label: string): HTMLElement => h("span", { class: "blank" }, label);

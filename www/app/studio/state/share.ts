@@ -5,7 +5,8 @@ import type { Sheet } from "./sheet.ts";
 
 /** The figure on show, given the throw or search step that the element is at. */
 export function onShow({ figure, game }: Sheet, at: number): Figure {
-  if (figure.mode === "play") return { ...inMode(figure, "play"), route: game, at: game.length || null };
+  if (figure.mode === "play")
+    return { ...inMode(figure, "play"), route: game, at: game.length || null };
   return { ...inMode(figure, figure.mode), at: at || null, spoilers: figure.spoilers };
 }
 

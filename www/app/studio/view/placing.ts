@@ -18,14 +18,14 @@ export function keepInView(studio: Studio, board: HTMLElement, picker: HTMLEleme
 }
 
 /**
- * The verdict above the cards changes height with the board. From a press on a button of `card`
- * until the mouse leaves it, the cards stay where they are, so that Undo can be pressed again.
+ * The verdict and the caption change height with the board. From a press on a button of `card`
+ * until the mouse leaves it, the cards are held by their foot, so that Undo can be pressed again.
  */
 export function holdUnderMouse(cards: HTMLElement, card: HTMLElement): void {
   card.addEventListener("pointerdown", ({ pointerType, target }) => {
     if (pointerType !== "mouse" || !(target as Element).closest("button, input")) return;
-    const { offsetTop, offsetLeft, offsetWidth } = cards;
-    cards.style.cssText = `--top:${offsetTop}px;--left:${offsetLeft}px;--width:${offsetWidth}px`;
+    const { offsetTop, offsetHeight, offsetLeft, offsetWidth } = cards;
+    cards.style.cssText = `--bottom:${offsetTop + offsetHeight}px;--left:${offsetLeft}px;--width:${offsetWidth}px`;
     cards.classList.add("held");
   });
   card.addEventListener("pointerleave", () => cards.classList.remove("held"));

@@ -7,7 +7,8 @@ import { init } from "../../../engine/index.ts";
 import { Session } from "../../../model/session.ts";
 
 const board = "20001/00000/00030";
-const shownBy = (fields, at = 0, game = "") => onShow({ ...sheetOf({ ...PAGE_DEFAULTS, board, ...fields }), game }, at);
+const shownBy = (fields, at = 0, game = "") =>
+  onShow({ ...sheetOf({ ...PAGE_DEFAULTS, board, ...fields }), game }, at);
 
 function stateOf(figure, solver = undefined, change = () => {}) {
   const session = new Session(undefined, solver);

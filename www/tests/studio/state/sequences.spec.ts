@@ -5,7 +5,13 @@ import { expect, test } from "@playwright/test";
 import { examples } from "../../../app/studio/state/examples.ts";
 import { inMode, readLink, writeLink } from "../../../app/studio/state/link.ts";
 import { readPasted } from "../../../app/studio/state/pasted.ts";
-import { challengeOf, onShow, pictureOf, replayOf, writeSnippet } from "../../../app/studio/state/share.ts";
+import {
+  challengeOf,
+  onShow,
+  pictureOf,
+  replayOf,
+  writeSnippet,
+} from "../../../app/studio/state/share.ts";
 import { readEntry, sheetOf } from "../../../app/studio/state/sheet.ts";
 import { drawnOf } from "../../../app/studio/state/shelf.ts";
 import { init, parse, solve } from "../../../engine/index.ts";
@@ -126,7 +132,10 @@ async function checkSharing(tab) {
   }
   const picture = pictureOf(shown, "shown");
   deepStrictEqual(drawnOf(picture), drawnOf(figure), "Export draws the board on show");
-  deepStrictEqual([picture.route, picture.at], [route, figure.mode === "play" ? game.length || null : 2]);
+  deepStrictEqual(
+    [picture.route, picture.at],
+    [route, figure.mode === "play" ? game.length || null : 2],
+  );
   strictEqual(batch?.boards, sheet.list);
   if (batch) strictEqual(batch.limit, figure.limit, "the list has the control's limit");
   if (badLink) return;
