@@ -56,6 +56,8 @@ test("a replay keeps its own route, even a losing one, until the board is edited
   await button(page, "Share or embed").click();
   await expect(dialog(page)).toContainText("No route exists");
   await expect(page.getByLabel("Replay link")).toBeHidden();
+  await expect(button(dialog(page), "Replay")).toBeHidden();
+  await expect(page.getByLabel("HTML")).toHaveValue(/mode="edit"/);
 });
 
 test("the snippet and the script, taken from a page on disk, work in another page", async ({

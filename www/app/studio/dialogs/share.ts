@@ -9,6 +9,7 @@ import { Preview } from "../export/preview.ts";
 import { loadScript } from "../export/scripts.ts";
 import { doubtText, workOut } from "../export/working.ts";
 import { writeLink } from "../state/link.ts";
+import { doubtsOf } from "../state/marking.ts";
 import {
   challengeOf,
   embedOf,
@@ -65,15 +66,21 @@ function scriptButton(): Node[] {
 }
 
 /** A replay needs a route: the one on show, or else a shortest one, once that is found. */
-function watchReplay(row: ReturnType<typeof outputRow>, shown: Figure, closed: AbortSignal): void {
+function watchReplay(
+  row: ReturnType<typeof outputRow>,
+  shown: Figure,
+  closed: AbortSignal,
+  withdraw: () => void,
+): void {
   const show = (hasRoute: boolean, doubts: string): void => {
     row.field.hidden = row.copy.hidden = !hasRoute;
     setText(row.help, doubts || t().share.replayHelp);
   };
   show(false, t().doubts.working);
-  void workOut(replayOf(shown), closed, (state) =>
-    show("moves" in state && state.moves.length > 0, doubtText(state)),
-  );
+  void workOut(replayOf(shown), closed, (state) => {
+    show("moves" in state && state.moves.length > 0, doubtText(state));
+    if (doubtsOf(state).includes("impossible")) withdraw();
+  });
 }
 
 function build(studio: Studio, shown: Figure, closed: AbortSignal): Node[] {
@@ -119,14 +126,18 @@ function build(studio: Studio, shown: Figure, closed: AbortSignal): Node[] {
     preview.show(embedOf(shown, mode));
   };
   secret.onchange = render;
+  const modes = segmented(t().tabs.label, share.modes, mode, choose);
   choose(mode);
-  watchReplay(rows.replay, shown, closed);
+  watchReplay(rows.replay, shown, closed, () => {
+    modes.querySelector("[value=replay]")?.remove();
+    if (mode === "replay") modes.querySelector<HTMLElement>("[value=edit]")?.click();
+  });
 
   const reach = reachOf(new URL(location.href));
   const outputs = h(
     "div",
     { class: "stack" },
-    segmented(t().tabs.label, share.modes, mode, choose),
+    modes,
     preview.doubts,
     rows.link.element,
     rows.snippet.element,

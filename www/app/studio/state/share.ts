@@ -33,7 +33,8 @@ export function embedOf(shown: Figure, mode: Figure["mode"]): Figure {
 
 /** The page has no still figure, so a link to one opens the tab that shows the same. */
 export function liveOf(embed: Figure): Figure {
-  return embed.mode === "view" ? inMode(embed, embed.at === null ? "play" : "replay") : embed;
+  if (embed.mode !== "view") return embed;
+  return inMode(embed, embed.route ? "replay" : embed.at === null ? "play" : "edit");
 }
 
 export type Look = "shown" | "strip" | "noTree" | "bare";

@@ -49,6 +49,12 @@ export function createStage(studio: Studio): Stage {
     comparison.update(searching ? { ...figure, language: language() } : null);
   });
 
+  // The reader may have moved on since the same link was last opened.
+  studio.onChange(({ opened }) => {
+    const { at, mode } = studio.sheet.figure;
+    if (opened && at !== null && mode !== "play") board.at = at;
+  });
+
   const noteGame = (game: string): void => {
     if (studio.sheet.figure.mode !== "play") return;
     shown.game = game;

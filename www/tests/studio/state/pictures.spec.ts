@@ -34,7 +34,8 @@ test("a picture has the throws on show, and no others", () => {
 test("the link of a still figure gives away no more than the figure", () => {
   const opens = (shown) => liveOf(embedOf(shown, "view"));
   expect(opens(shownBy({ mode: "play" })).mode).toBe("play");
-  expect(opens(shownBy({ mode: "edit" }))).toMatchObject({ mode: "replay", at: 0 });
+  expect(opens(shownBy({ mode: "edit" }))).toMatchObject({ mode: "edit", at: 0 });
+  expect(opens(shownBy({ mode: "play" }, 1, "R"))).toMatchObject({ mode: "replay", route: "R" });
 });
 
 test("a route that is over the limit, unproven or missing is never exported in silence", () => {
