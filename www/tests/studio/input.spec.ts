@@ -110,7 +110,8 @@ test.describe("on a phone", () => {
     await expect(headline(page)).toHaveText("2 throws");
 
     await button(page, "Examples").tap();
-    await dialog(page).getByRole("button", { name: "Marathon" }).tap();
+    // Away from where Examples was: a second tap there at once would be half of a double tap.
+    await dialog(page).getByRole("button", { name: "Crossroads" }).tap();
     await expect(canvas(page)).toBeInViewport({ ratio: 1 });
     await tab(page, "Search").tap();
     await page.locator(".compare-row").last().tap();

@@ -24,6 +24,7 @@ export function keepInView(studio: Studio, board: HTMLElement, picker: HTMLEleme
 export function holdUnderMouse(cards: HTMLElement, card: HTMLElement): void {
   card.addEventListener("pointerdown", ({ pointerType, target }) => {
     if (pointerType !== "mouse" || !(target as Element).closest("button, input")) return;
+    if (cards.classList.contains("held")) return;
     const { offsetTop, offsetHeight, offsetLeft, offsetWidth } = cards;
     cards.style.cssText = `--bottom:${offsetTop + offsetHeight}px;--left:${offsetLeft}px;--width:${offsetWidth}px`;
     cards.classList.add("held");
