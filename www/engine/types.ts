@@ -1,4 +1,10 @@
 import type * as wasm from "./generated/main/curling_wasm.js";
 
 export type Board = Readonly<wasm.Board>;
-export type { Direction, Square, Throw, Verdict } from "./generated/main/curling_wasm.js";
+export type {
+  Direction,
+  Square,
+  TextErrorCode,
+  Throw,
+  Verdict,
+} from "./generated/main/curling_wasm.js";

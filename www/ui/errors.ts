@@ -1,10 +1,14 @@
+import type { TextErrorCode } from "../engine/types.ts";
 import type { Language } from "./language.ts";
+
+/** Each error that a page may show its reader. Those of a text are generated from Rust. */
+type Code = TextErrorCode | "too-much-text" | "bad-attribute" | "wasm-blocked";
 
 /**
  * The cause of each error in a text, by its code; machine-made translations of the English in
- * `crates/core/src/text/error.rs`. `{0}` and `{1}` stand for the error's values.
+ * `crates/core/src/text/error.rs`. `{0}`, `{1}` and `{2}` stand for the error's values.
  */
-const causes: Record<"zh" | "ja", Record<string, string>> = {
+const causes: Record<Exclude<Language, "en">, Record<Code, string>> = {
   zh: {
     "no-board": "文本中没有棋盘",
     "several-boards": "只能有一个棋盘，这里是第二个",
@@ -14,9 +18,9 @@ const causes: Record<"zh" | "ja", Record<string, string>> = {
     "bad-size": "宽和高必须在 1 到 64 之间",
     "bad-character": "棋盘中不能有“{0}”",
     "bad-value": "格子必须是 0、1、2 或 3，不能是 {0}",
-    "empty-cell": "此处之前有空的格子，冰面请写 0",
+    "empty-cell": "这一行有空的格子，冰面请写 0",
     "mixed-separators": "这一行混用了分隔符",
-    "row-length": "这一行有 {0} 格，但宽是 {1}",
+    "row-length": "这一行有 {0} 格，但第 {2} 行的宽是 {1}",
     "swapped-header": "宽在前：各行符合“{1} {0}”，不是“{0} {1}”",
     "missing-rows": "棋盘应有 {1} 行，但只有 {0} 行",
     "expected-header": "这里应是“宽 高”或“0 0”，是否多了一行？",
@@ -40,9 +44,9 @@ const causes: Record<"zh" | "ja", Record<string, string>> = {
     "bad-size": "幅と高さは 1 から 64 までです",
     "bad-character": "盤面に「{0}」は使えません",
     "bad-value": "マスは 0、1、2、3 のどれかです。{0} は使えません",
-    "empty-cell": "この前に空のマスがあります。氷は 0 と書きます",
+    "empty-cell": "この行に空のマスがあります。氷は 0 と書きます",
     "mixed-separators": "この行は区切り文字が混ざっています",
-    "row-length": "この行は {0} マスですが、幅は {1} です",
+    "row-length": "この行は {0} マスですが、{2} 行目の幅は {1} です",
     "swapped-header": "幅が先です。行に合うのは「{0} {1}」ではなく「{1} {0}」です",
     "missing-rows": "盤面は {1} 行のはずですが、{0} 行しかありません",
     "expected-header": "ここには「幅 高さ」か「0 0」が必要です。行が多すぎませんか",
@@ -64,12 +68,12 @@ const places = {
   ja: (line: number, column: number) => `${line} 行 ${column} 列：`,
 };
 
-type Failure = Error & { code?: string; line?: number; column?: number; values?: string[] };
+type Failure = Error & { code?: Code; line?: number; column?: number; values?: string[] };
 
 /** The message of an error from the engine or the element, in a language. */
 export function errorText(error: unknown, language: Language): string {
-  const { message, code = "", line, column = 1, values = [] } = error as Failure;
-  if (language === "en") return message;
+  const { message, code, line, column = 1, values = [] } = error as Failure;
+  if (language === "en" || !code) return message;
   const cause = causes[language][code]?.replace(/\{(\d)\}/g, (_, index) => values[index] ?? "");
   if (!cause) return message;
   return line ? places[language](line, column) + cause : cause;

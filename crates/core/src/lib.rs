@@ -1,7 +1,4 @@
-//! Curling 2.0 (POJ 3009): boards, rules, text, an optimal solver and a generator.
-//!
-//! The crate has no clock and does no I/O. Long work is resumable: the caller decides how much to
-//! do at a time, and when to give up.
+#![doc = include_str!("../README.md")]
 #![warn(missing_docs)]
 
 mod board;

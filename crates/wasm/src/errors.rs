@@ -2,7 +2,10 @@
 
 use curling_core::ParseError;
 use js_sys::{Array, Error, Reflect};
-use wasm_bindgen::JsValue;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(typescript_custom_section)]
+const CODES: &str = ParseError::CODES_IN_TYPESCRIPT;
 
 pub fn coded(code: &str, message: &str) -> Error {
     let error = Error::new(message);
@@ -19,7 +22,7 @@ pub fn bad_text(fault: &ParseError) -> Error {
     set(&error, "line", (fault.line() as f64).into());
     set(&error, "column", (fault.column() as f64).into());
     // What the widget fills into its translations of the message.
-    let values: Array = fault.values().iter().map(JsValue::from).collect();
+    let values: Array = fault.values().map(JsValue::from).collect();
     set(&error, "values", values.into());
     error
 }

@@ -4,106 +4,82 @@ use std::fmt;
 
 use super::write::{push_char, push_number};
 
-/// A line and a column, both from 1. Columns count characters.
+pub type Result<T = ()> = std::result::Result<T, ParseError>;
+
+/// A line and a column, both counted from 0 here. Columns count characters.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[repr(align(8))] // So that wasm copies it in one move.
 pub struct Place {
     pub line: usize,
     pub column: usize,
 }
 
 impl Place {
-    pub const START: Self = Self { line: 1, column: 1 };
+    pub const START: Self = Self { line: 0, column: 0 };
 
-    pub fn right(self, columns: usize) -> Self {
-        Self {
-            column: self.column.saturating_add(columns),
-            ..self
-        }
+    pub fn right(mut self, columns: usize) -> Self {
+        self.column = self.column.wrapping_add(columns);
+        self
     }
 
-    pub fn error(self, cause: Cause) -> ParseError {
-        self.error_with(cause, 0, 0)
+    pub fn next_line(self) -> Self {
+        let line = self.line.wrapping_add(1);
+        Self { line, column: 0 }
     }
 
-    /// An error whose sentence has `{0}` and perhaps `{1}` to fill.
     #[inline(never)]
-    pub fn error_with(self, cause: Cause, first: usize, second: usize) -> ParseError {
-        ParseError(Box::new(Fault {
-            place: self,
-            cause,
-            values: [first, second],
-        }))
+    pub fn error(self, cause: Cause) -> ParseError {
+        ParseError(Box::new(Fault { place: self, cause }))
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Cause {
-    NoBoard,
-    SeveralBoards,
-    NotText,
-    LineTooLong,
-    BadSize,
-    BadCharacter,
-    BadValue,
-    EmptyCell,
-    MixedSeparators,
-    RowLength,
-    SwappedHeader,
-    MissingRows,
-    ExpectedHeader,
-    AfterEnd,
-    UnclosedArray,
-    FlatArray,
-    NoStart,
-    NoGoal,
-    SecondStart,
-    SecondGoal,
-}
+/// Makes the enum, its wording and the list of codes from one table, so that they cannot differ.
+macro_rules! causes {
+    ($($name:ident $({ $($field:ident: $type:ty),+ })? = $code:literal, $sentence:literal;)+) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum Cause { $($name $({ $($field: $type),+ })?),+ }
 
-impl Cause {
-    /// The code and the sentence. `www/widget/text/errors.ts` translates each.
-    fn wording(self) -> (&'static str, &'static str) {
-        match self {
-            Self::NoBoard => ("no-board", "the text holds no board"),
-            Self::SeveralBoards => (
-                "several-boards",
-                "a second board, where only one is expected",
-            ),
-            Self::NotText => ("not-text", "this is binary data, not text"),
-            Self::LineTooLong => ("line-too-long", "the line runs for 64 KB without a board"),
-            Self::BadSize => ("bad-size", "width and height must be from 1 to 64"),
-            Self::BadCharacter => ("bad-character", "unexpected \"{0}\" in a board"),
-            Self::BadValue => ("bad-value", "a cell must be 0, 1, 2 or 3, not {0}"),
-            Self::EmptyCell => ("empty-cell", "a cell is empty before this; write 0 for ice"),
-            Self::MixedSeparators => ("mixed-separators", "this row mixes separators"),
-            Self::RowLength => (
-                "row-length",
-                "this row has length {0}, but the width is {1}",
-            ),
-            Self::SwappedHeader => (
-                "swapped-header",
-                "width comes first: the rows fit \"{1} {0}\", not \"{0} {1}\"",
-            ),
-            Self::MissingRows => ("missing-rows", "this board ends after {0} of its {1} rows"),
-            Self::ExpectedHeader => (
-                "expected-header",
-                "expected \"width height\" or \"0 0\"; is this one row too many?",
-            ),
-            Self::AfterEnd => ("after-end", "more data after \"0 0\", which ends the input"),
-            Self::UnclosedArray => (
-                "unclosed-array",
-                "this array ends without its closing bracket",
-            ),
-            Self::FlatArray => (
-                "flat-array",
-                "the array has no rows; put each row in its own brackets",
-            ),
-            Self::NoStart => ("no-start", "this board has no start (2 or S)"),
-            Self::NoGoal => ("no-goal", "this board has no goal (3 or G)"),
-            Self::SecondStart => ("second-start", "a second start (2 or S) in this board"),
-            Self::SecondGoal => ("second-goal", "a second goal (3 or G) in this board"),
+        impl Cause {
+            fn wording(self) -> (&'static str, &'static str) {
+                match self { $(Self::$name { .. } => ($code, $sentence)),+ }
+            }
         }
-    }
+
+        impl ParseError {
+            /// The type of the tables of translations, so that a missing one fails to compile.
+            #[doc(hidden)]
+            pub const CODES_IN_TYPESCRIPT: &str =
+                concat!("export type TextErrorCode =", $(" | \"", $code, "\"",)+ ";");
+        }
+    };
+}
+
+// `{0}`, `{1}` and `{2}` stand for `ParseError::values`, here and in `www/ui/errors.ts`.
+causes! {
+    NoBoard = "no-board", "the text holds no board";
+    SeveralBoards = "several-boards", "a second board, where only one is expected";
+    NotText = "not-text", "this is binary data, not text";
+    LineTooLong = "line-too-long", "the line runs for 64 KB without a board";
+    BadSize = "bad-size", "width and height must be from 1 to 64";
+    BadCharacter { character: char } = "bad-character", "unexpected \"{0}\" in a board";
+    BadValue { value: usize, digits: usize } = "bad-value", "a cell must be 0, 1, 2 or 3, not {0}";
+    EmptyCell = "empty-cell", "this row has an empty cell; write 0 for ice";
+    MixedSeparators = "mixed-separators", "this row mixes separators";
+    RowLength { length: usize, width: usize, width_line: usize } =
+        "row-length", "this row has length {0}, but the width is {1} on line {2}";
+    SwappedHeader { width: usize, height: usize } =
+        "swapped-header", "width comes first: the rows fit \"{1} {0}\", not \"{0} {1}\"";
+    MissingRows { rows: usize, height: usize } =
+        "missing-rows", "this board ends after {0} of its {1} rows";
+    ExpectedHeader =
+        "expected-header", "expected \"width height\" or \"0 0\"; is this one row too many?";
+    AfterEnd = "after-end", "more data after \"0 0\", which ends the input";
+    UnclosedArray = "unclosed-array", "this array ends without its closing bracket";
+    FlatArray = "flat-array", "the array has no rows; put each row in its own brackets";
+    NoStart = "no-start", "this board has no start (2 or S)";
+    NoGoal = "no-goal", "this board has no goal (3 or G)";
+    SecondStart = "second-start", "a second start (2 or S) in this board";
+    SecondGoal = "second-goal", "a second goal (3 or G) in this board";
 }
 
 /// Why a text is not boards, and where.
@@ -121,7 +97,6 @@ pub struct ParseError(Box<Fault>);
 struct Fault {
     place: Place,
     cause: Cause,
-    values: [usize; 2],
 }
 
 impl ParseError {
@@ -132,64 +107,54 @@ impl ParseError {
 
     /// The line, from 1. A fault of a whole board is at the board's first line.
     pub fn line(&self) -> usize {
-        self.0.place.line
+        self.0.place.line.saturating_add(1)
     }
 
     /// The column, from 1, in characters.
     pub fn column(&self) -> usize {
-        self.0.place.column
+        self.0.place.column.saturating_add(1)
     }
 
     /// The place and the cause in English, as `Display` writes them.
     pub fn message(&self) -> String {
         let mut text = String::from("line ");
-        push_number(&mut text, self.line());
+        push_number(&mut text, self.line(), 1);
         text.push_str(", column ");
-        push_number(&mut text, self.column());
+        push_number(&mut text, self.column(), 1);
         text.push_str(": ");
         let mut sentence = self.0.cause.wording().1.bytes();
         while let Some(byte) = sentence.next() {
-            if byte == b'{' {
-                text.push_str(&self.value(sentence.next() == Some(b'1')));
-                sentence.next();
-            } else {
+            if byte != b'{' {
                 push_char(&mut text, byte.into());
+            } else if let (Some(digit), _closing_brace) = (sentence.next(), sentence.next()) {
+                text.push_str(&self.value((digit - b'0').into()).unwrap_or_default());
             }
         }
         text
     }
 
-    /// What fills `{0}` and `{1}` in a translation of the cause.
+    /// What fills `{0}`, `{1}` and `{2}` in a translation of the cause.
     #[doc(hidden)]
-    pub fn values(&self) -> Vec<String> {
-        match self.0.cause {
-            Cause::BadCharacter | Cause::BadValue => vec![self.value(false)],
-            Cause::RowLength | Cause::SwappedHeader | Cause::MissingRows => {
-                vec![self.value(false), self.value(true)]
-            }
-            _ => Vec::new(),
-        }
+    pub fn values(&self) -> impl Iterator<Item = String> {
+        (0..).map_while(|index| self.value(index))
     }
 
-    pub(super) fn cause(&self) -> Cause {
-        self.0.cause
-    }
-
-    fn value(&self, is_second: bool) -> String {
-        let [first, second] = self.0.values;
+    fn value(&self, index: usize) -> Option<String> {
+        use Cause::*;
         let mut text = String::new();
-        match self.0.cause {
-            Cause::BadCharacter => {
-                push_char(&mut text, char::from_u32(first as u32).unwrap_or('?'))
+        match (self.0.cause, index) {
+            (BadCharacter { character }, 0) => push_char(&mut text, character),
+            (BadValue { value, digits }, 0) => push_number(&mut text, value, digits),
+            (RowLength { length: n, .. }, 0)
+            | (RowLength { width: n, .. }, 1)
+            | (RowLength { width_line: n, .. }, 2)
+            | (SwappedHeader { width: n, .. } | MissingRows { rows: n, .. }, 0)
+            | (SwappedHeader { height: n, .. } | MissingRows { height: n, .. }, 1) => {
+                push_number(&mut text, n, 1)
             }
-            Cause::BadValue => {
-                // The second value counts leading zeros: "01" is no cell, though 1 is.
-                (0..second).for_each(|_| push_number(&mut text, 0));
-                push_number(&mut text, first);
-            }
-            _ => push_number(&mut text, if is_second { second } else { first }),
+            _ => return None,
         }
-        text
+        Some(text)
     }
 }
 
@@ -200,5 +165,3 @@ impl fmt::Display for ParseError {
 }
 
 impl std::error::Error for ParseError {}
-
-pub type Result<T = ()> = std::result::Result<T, ParseError>;

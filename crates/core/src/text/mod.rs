@@ -1,27 +1,21 @@
 //! Reading and writing boards. `docs/formats.md` describes what is accepted.
 //!
-//! Text passes through four stages, a line at a time, so that memory is bounded:
+//! The [`Reader`] passes text through three stages, a line at a time, so that memory stays flat:
 //!
-//! 1. [`encoding`] and [`decode`] turn bytes into lines of ASCII, with one byte for each column.
-//! 2. [`strip`] blanks out markup and comment marks. Nothing moves, so columns stay true.
-//! 3. [`recognise`] cuts a line into [`phrase`]s, each either prose or data.
-//! 4. [`read`] chooses the form once, and builds boards from the data.
+//! 1. [`lines`] turns bytes into lines of characters.
+//! 2. [`segments`] takes the markup off a line, and cuts it into pieces of data and of prose.
+//! 3. [`boards`] chooses the form of the text, once, and builds boards from the data.
 
-mod class;
-mod decode;
-mod encoding;
+mod boards;
 mod error;
-mod excerpt;
-mod line;
-mod phrase;
-mod read;
+mod lines;
 mod reader;
-mod recognise;
-mod strip;
+mod scan;
+mod segments;
 mod write;
 
 pub use error::ParseError;
 #[doc(hidden)]
-pub use excerpt::{Bookmark, Excerpt};
+pub use lines::{Bookmark, Excerpt};
 pub use reader::{Reader, parse};
 pub use write::{Form, format};

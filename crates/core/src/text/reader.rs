@@ -1,13 +1,11 @@
-//! The stages, joined.
+//! The three stages, joined.
 
 use std::str::FromStr;
 
-use super::decode::{Line, Lines};
-use super::encoding::Transcoder;
+use super::boards::{Boards, Found, Output, one_line};
 use super::error::{Cause, ParseError, Place};
-use super::read::{Found, Text};
-use super::recognise::recognise;
-
+use super::lines::{Bookmark, Lines};
+use super::segments::{Segment, Segments};
 use crate::Board;
 
 /// Reads boards from a text that arrives in pieces, in bounded memory.
@@ -29,15 +27,16 @@ use crate::Board;
 /// ```
 #[derive(Default)]
 pub struct Reader {
-    pub(super) transcoder: Transcoder,
-    pub(super) lines: Lines,
-    line: Line,
-    text: Text,
+    lines: Lines,
+    segments: Segments,
+    boards: Boards,
+    count: usize,
     error: Option<ParseError>,
 }
 
 impl Reader {
     /// A reader at the start of a text.
+    #[inline(never)]
     pub fn new() -> Self {
         Self::default()
     }
@@ -48,6 +47,7 @@ impl Reader {
     }
 
     /// Ends the text, and calls `found` with any board that was still open.
+    #[inline(never)]
     pub fn finish(mut self, mut found: impl FnMut(Board)) -> Result<(), ParseError> {
         self.advance(&[], true, &mut |board, _| found(board))
     }
@@ -55,53 +55,50 @@ impl Reader {
     /// Whether `0 0` has been read, so that a terminal need not be asked for more.
     #[doc(hidden)]
     pub fn is_ended(&self) -> bool {
-        self.text.is_ended()
+        self.boards.is_ended()
     }
 
-    fn advance(
-        &mut self,
-        bytes: &[u8],
-        is_last: bool,
-        found: &mut Found,
-    ) -> Result<(), ParseError> {
+    #[doc(hidden)]
+    pub fn bookmark(&self) -> Bookmark {
+        Bookmark(self.lines.clone())
+    }
+
+    fn advance(&mut self, bytes: &[u8], is_last: bool, found: Found) -> Result<(), ParseError> {
         if self.error.is_none() {
-            self.error = self.transcode(bytes, is_last, found).err();
+            let count = self.count;
+            let mut output = Output { found, count };
+            self.error = self.read(bytes, is_last, &mut output).err();
+            self.count = output.count;
         }
         self.error.clone().map_or(Ok(()), Err)
     }
 
-    fn transcode(
-        &mut self,
-        mut bytes: &[u8],
-        is_last: bool,
-        found: &mut Found,
-    ) -> Result<(), ParseError> {
-        let mut scratch = Vec::new();
-        while !bytes.is_empty() {
-            let bytes = self.transcoder.next(&mut bytes, &mut scratch);
-            self.read(bytes, found)?;
+    fn read(&mut self, bytes: &[u8], is_last: bool, output: &mut Output) -> Result<(), ParseError> {
+        // Transcoding copies, so it takes a little at a time.
+        for piece in bytes.chunks(64 * 1024) {
+            let text = self.lines.transcoder.convert(piece);
+            self.read_lines(&text, output)?;
         }
         if is_last {
-            let mut rest = self.transcoder.rest();
-            rest.push(b'\n');
-            self.read(&rest, found)?;
-            self.text.finish(found)?;
+            let text = self.lines.transcoder.finish();
+            self.read_lines(&text, output)?;
+            self.boards.finish(output)?;
         }
         Ok(())
     }
 
-    fn read(&mut self, mut bytes: &[u8], found: &mut Found) -> Result<(), ParseError> {
-        while !bytes.is_empty() {
-            if self.lines.is_at_line_start() {
-                self.text.skim(&mut bytes, &mut self.lines.place, found)?;
+    fn read_lines(&mut self, mut text: &[u8], output: &mut Output) -> Result<(), ParseError> {
+        while !text.is_empty() {
+            // The widget leaves the short cut out: there, bytes count for more than speed.
+            if cfg!(not(target_family = "wasm")) && self.lines.is_at_line_start() {
+                self.boards.skim(&mut text, &mut self.lines.place, output)?;
             }
-            if self.lines.next(&mut bytes, &mut self.line) {
-                let before = self.text.boards();
-                recognise(&mut self.line, &mut |phrase| {
-                    self.text.phrase(phrase, found)
-                })?;
-                if self.line.is_cut && self.text.boards() == before {
-                    return Err(self.line.place.error(Cause::LineTooLong));
+            if let Some(mut line) = self.lines.next(&mut text) {
+                let before = output.count;
+                let mut take = |segment: &Segment| self.boards.read(segment, output);
+                self.segments.cut(&mut line, &mut take)?;
+                if line.is_cut && output.count == before {
+                    return Err(line.place.error(Cause::LineTooLong));
                 }
             }
         }
@@ -139,14 +136,14 @@ impl FromStr for Board {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        if let Some(board) = super::line::read(text.as_bytes()) {
-            return Ok(board);
-        }
         let (mut first, mut second) = (None, None);
-        Reader::new().advance(text.as_bytes(), true, &mut |board, place| match first {
+        let found = &mut |board, place| match first {
             None => first = Some(board),
             Some(_) => second = second.or(Some(place)),
-        })?;
+        };
+        if one_line(text.as_bytes(), &mut Output { found, count: 0 }).is_none() {
+            Reader::new().advance(text.as_bytes(), true, found)?;
+        }
         match second {
             Some(place) => Err(place.error(Cause::SeveralBoards)),
             None => first.ok_or_else(|| Place::START.error(Cause::NoBoard)),

@@ -36,9 +36,9 @@ pub fn format(boards: &[Board], form: Form) -> String {
     let mut text = String::new();
     for board in boards {
         if form == Form::Judge {
-            push_number(&mut text, board.width());
+            push_number(&mut text, board.width(), 1);
             push_char(&mut text, ' ');
-            push_number(&mut text, board.height());
+            push_number(&mut text, board.height(), 1);
             push_char(&mut text, '\n');
             push_rows(&mut text, board, " ", "\n");
         } else {
@@ -69,15 +69,15 @@ fn push_rows(text: &mut String, board: &Board, between_cells: &str, between_rows
                 _ => text.push_str(between_cells),
             }
             let value = board.cell(Square { x, y }).map_or(0, |cell| cell as usize);
-            push_number(text, value);
+            push_number(text, value, 1);
         }
     }
 }
 
-/// Appends a number in decimal without `std::fmt`, which would weigh on the widget.
-pub(super) fn push_number(text: &mut String, number: usize) {
-    if number > 9 {
-        push_number(text, number / 10);
+/// Appends a number with at least so many digits. `std::fmt` would weigh on the widget.
+pub(super) fn push_number(text: &mut String, number: usize, digits: usize) {
+    if number > 9 || digits > 1 {
+        push_number(text, number / 10, digits.saturating_sub(1));
     }
     push_char(text, char::from(b'0' + (number % 10) as u8));
 }

@@ -2,7 +2,7 @@
 
 use curling_core::{Board, parse};
 
-use crate::{BOARDS, JUDGE, check, check_all};
+use crate::{BOARDS, JUDGE, check, check_all, read};
 
 #[test]
 fn judge_text() {
@@ -161,6 +161,86 @@ fn the_one_line_form() {
         ("1. 20/03\n2. 21/03\n- 201/003", "20/03 21/03 201/003"),
         ("Board 1: 20/03\nTry 201/003 next", "20/03 201/003"),
     ]);
+}
+
+#[test]
+fn a_small_board_that_shares_its_line_with_a_label() {
+    let boards = ["201/003", "203", "23", "2/3"];
+    for (before, after) in [
+        ("Board 1: ", ""),
+        ("1. ", ""),
+        ("- ", ""),
+        ("easy = \"", "\""),
+        ("Try ", " next"),
+        ("Level: ", " (easy)"),
+    ] {
+        for shift in 0..4 {
+            let mut boards = boards;
+            boards.rotate_left(shift);
+            let text = boards
+                .map(|board| format!("{before}{board}{after}\n"))
+                .concat();
+            assert_eq!(read(&text), boards.join(" "), "{text}");
+        }
+    }
+    check([
+        ("Board: 203", "203"),
+        ("Board 1: 2013\n\n2 0 0\n0 0 3", "2013 200/003"),
+        ("棋盘1：203\n棋盘2：20/03", "203 20/03"),
+        ("Boards: 201/003, 203", "201/003 203"),
+        ("Map 1: S.G\nMap 2: S./.G", "203 20/03"),
+        ("3 1\n2 0 3\nBoard 2: 213", "203 expected-header@3:10"),
+    ]);
+    let numbers = [
+        "Copyright 2013",
+        "Year: 2013",
+        "Level 23",
+        "\"id\": 123,",
+        "At 12:32",
+    ];
+    check_all(
+        "203",
+        numbers.map(|line| format!("{line}\n3 1\n2 0 3\n{line}")),
+    );
+    check_all(
+        "20/03",
+        numbers.map(|line| format!("{line}\n20/03\n{line}")),
+    );
+}
+
+#[test]
+fn markdown_tables() {
+    check_all(
+        "201/003",
+        [
+            "| 2 | 0 | 1 |\n|---|---|---|\n| 0 | 0 | 3 |",
+            "2|0|1\n:-:|:-:|:-:\n0|0|3",
+            "| A | B | C |\n| --- | --- | --- |\n| 2 | 0 | 1 |\n| 0 | 0 | 3 |",
+            "|   |   |   |\n|---|---|---|\n| S | . | # |\n| . | . | G |",
+            "3 2\n\n> | 2 | 0 | 1 |\n> |--:|--:|--:|\n> | 0 | 0 | 3 |",
+        ],
+    );
+    check([("|2|1|\n|-|-|\n|0|3|\n\n".repeat(2), "21/03 21/03")]);
+}
+
+#[test]
+fn string_literals() {
+    let literal = format!("{JUDGE}0 0").replace('\n', "\\n");
+    check_all(
+        BOARDS,
+        [
+            format!("data = '{literal}\\n'"),
+            format!("const char *input = \"{literal}\";"),
+            format!("assert run(b'{literal}') == \"2\\n-1\\n10\""),
+            format!("{{\"input\": \"{literal}\", \"name\": \"a\"}}"),
+            format!("text = `{}`", literal.replace("\\n", "\\r\\n")),
+            format!("s = \"{}\";", literal.replace("\\n", "\\n\" +\n  \"")),
+            format!("s = \"{}\";", literal.replace("\\n", "\\n\"\n  + \"")),
+            format!("data = \"\"\"{JUDGE}\"\"\""),
+            format!("printf(\"-1\\n\");\nputs(\"0 0\");\n{JUDGE}printf(\"0\\n\");"),
+        ],
+    );
+    check([("solve(\"000\\n203\")", "000/203")]);
 }
 
 #[test]

@@ -93,6 +93,7 @@ fn endless_input_is_refused_soon() {
         ("[[\n", b"0,\n", "bad-size"),
         ("", b"0 0 0\n", "bad-size"),
         ("", b"#.\n", "bad-size"),
+        ("3 2\n[[\n", b"0,\n", "bad-size"),
     ] {
         let (actual, bytes) = refusal(start, piece);
         assert_eq!(actual, code, "{piece:?}");

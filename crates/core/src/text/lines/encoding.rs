@@ -1,4 +1,9 @@
-//! Stage 1, first half: tells UTF-16 from the encodings that extend ASCII, and turns it into UTF-8.
+//! Tells UTF-16 from the encodings that extend ASCII, and turns it into UTF-8.
+
+use std::borrow::Cow;
+use std::mem::take;
+
+use crate::text::write::push_char;
 
 /// How many bytes may go by before a text is taken not to be UTF-16.
 const LONGEST_HEAD: usize = 256;
@@ -11,57 +16,47 @@ enum Encoding {
 }
 
 #[derive(Clone, Default)]
-pub(super) struct Transcoder {
+pub struct Transcoder {
     encoding: Option<Encoding>,
     /// The first bytes, until the encoding is known. After that, half a UTF-16 unit.
     held: Vec<u8>,
 }
 
 impl Transcoder {
-    /// Takes bytes from the front of `input`, and returns them in an encoding that extends ASCII.
-    pub fn next<'a, 'b: 'a>(&mut self, input: &mut &'b [u8], scratch: &'a mut Vec<u8>) -> &'a [u8] {
+    /// The next piece of the text, in an encoding that extends ASCII.
+    pub fn convert<'a>(&mut self, bytes: &'a [u8]) -> Cow<'a, [u8]> {
         if self.encoding == Some(Encoding::Bytes) {
-            return std::mem::take(input);
+            return Cow::Borrowed(bytes);
         }
-        scratch.clear();
-        while let [byte, rest @ ..] = *input {
-            *input = rest;
-            self.held.push(*byte);
+        for &byte in bytes {
+            self.held.push(byte);
             self.encoding = self.encoding.or_else(|| sniff(&self.held));
-            match self.encoding {
-                Some(Encoding::Bytes) => {
-                    std::mem::swap(scratch, &mut self.held);
-                    break;
-                }
-                Some(encoding) if self.held.len() & 1 == 0 => self.transcode(encoding, scratch),
-                _ => {}
-            }
-            if scratch.len() > 4096 {
-                break;
-            }
         }
-        scratch
+        Cow::Owned(match self.encoding {
+            None => Vec::new(),
+            Some(Encoding::Bytes) => take(&mut self.held),
+            Some(Encoding::Utf16Little) => self.convert_utf16(u16::from_le_bytes),
+            Some(Encoding::Utf16Big) => self.convert_utf16(u16::from_be_bytes),
+        })
     }
 
-    /// The bytes that are still held when the text ends.
-    pub fn rest(&mut self) -> Vec<u8> {
-        std::mem::take(&mut self.held)
+    /// The bytes that are still held when the text ends, and a line end to close the last line.
+    pub fn finish(&mut self) -> Vec<u8> {
+        self.held.push(b'\n');
+        take(&mut self.held)
     }
 
-    fn transcode(&mut self, encoding: Encoding, output: &mut Vec<u8>) {
-        for &pair in self.held.as_chunks().0 {
-            let unit = if encoding == Encoding::Utf16Big {
-                u16::from_be_bytes(pair)
-            } else {
-                u16::from_le_bytes(pair)
-            };
+    fn convert_utf16(&mut self, unit: fn([u8; 2]) -> u16) -> Vec<u8> {
+        let (pairs, odd_byte) = self.held.as_chunks();
+        let mut text = String::new();
+        for unit in pairs.iter().copied().map(unit) {
             // A surrogate pair is never a cell: one stand-in keeps the columns right.
             if !(0xDC00..0xE000).contains(&unit) {
-                let character = char::from_u32(unit.into()).unwrap_or(char::REPLACEMENT_CHARACTER);
-                output.extend_from_slice(character.encode_utf8(&mut [0; 4]).as_bytes());
+                push_char(&mut text, char::from_u32(unit.into()).unwrap_or('\u{FFFD}'));
             }
         }
-        self.held.clear();
+        self.held = odd_byte.to_vec();
+        text.into_bytes()
     }
 }
 

@@ -1,0 +1,64 @@
+//! Takes quote marks, comment marks and remarks off a line, without moving what is left.
+
+use crate::text::scan::*;
+
+/// Blanks out the marks that open a line, such as `>` and `//`. Returns whether `#` was one.
+pub fn blank_margin(text: &mut [char]) -> bool {
+    let start = blank_quote_marks(text);
+    let end = skip(text, start, HASH);
+    let has_hash = end > start && is_comment(slice(text, end..usize::MAX), end - start);
+    if has_hash {
+        fill(text, 0..end, ' ');
+        blank_quote_marks(text);
+    }
+    has_hash
+}
+
+/// Returns where the rest of the line starts.
+fn blank_quote_marks(text: &mut [char]) -> usize {
+    let mut end = skip(text, 0, SPACE | MARGIN | SLASH);
+    end += usize::from(end > 0 && is_at(text, end - 1, "/!"));
+    // Tabs alone are left: they may be empty fields.
+    if has(slice(text, 0..end), !SPACE) {
+        fill(text, 0..end, ' ');
+    }
+    end
+}
+
+/// Tells `# 5 3` and `# S..G` from the rows `#..G` and `# . G`, and from the heading `## 1`.
+fn is_comment(rest: &[char], hashes: usize) -> bool {
+    let start = skip(rest, 0, SPACE);
+    if has(rest, TILE) {
+        let is_crowded = rest.windows(2).any(|pair| !has(pair, SPACE));
+        return start > 0 && (hashes > 1 || is_crowded);
+    }
+    let length = count(rest, !SPACE);
+    let is_numbering = hashes > 1 && length <= 2 && length == word_end(rest, start) - start;
+    length > 0 && !is_numbering && (start > 0 || !is(at(rest, 0), LETTER))
+}
+
+/// Blanks out a comment that follows data, as in `5 3 // width, height`, a closing `*/`, and `.0`.
+/// A remark must have a letter: without one it may be more cells, which must not be lost.
+pub fn blank_remarks(text: &mut [char]) {
+    let first_data = skip(text, 0, !(DIGIT | DOT));
+    let last_letter = last(text, LETTER);
+    for start in 0..text.len() {
+        let is_remark = first_data < start && start < last_letter && last_letter < text.len();
+        let end = match (text[start], at(text, start + 1)) {
+            ('/', '*') if is_remark => find(text, start, "*/") + 2,
+            ('/', '/') | (' ' | '\t', '#') if is_remark => usize::MAX,
+            ('*', '/') => start + 2,
+            ('*', '*') | ('*' | '\\', BREAK) => start + 1,
+            ('.', '0') if start > first_data => fraction_end(text, start),
+            _ => continue,
+        };
+        fill(text, start..end, ' ');
+    }
+}
+
+/// The end of `.0` or `.00` after a digit, as numeric tools write whole numbers; or else `start`.
+fn fraction_end(text: &[char], start: usize) -> usize {
+    let end = word_end(text, start);
+    let is_whole = is(at(text, start - 1), DIGIT) && number(slice(text, start + 1..end)) == Some(0);
+    if is_whole { end } else { start }
+}
