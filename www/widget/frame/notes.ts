@@ -28,7 +28,7 @@ export class Notes {
       // A link or a control inside a note keeps its own meaning.
       const control = target.closest("a,button,input,select,textarea,summary,label");
       const isPress = key
-        ? target === note && /^( |Enter)$/.test(key)
+        ? target === note && control !== note && /^( |Enter)$/.test(key)
         : !control || control.contains(note);
       if (!note || !isPress) return;
       if (key) event.preventDefault();
