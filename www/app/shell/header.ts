@@ -42,7 +42,7 @@ const words = translated(
     },
     ja: {
       board: "盤面",
-      tutorial: "チュートリアル",
+      tutorial: "チュートリアル（英語）",
       check: "プログラムを検査",
       language: "言語",
       theme: "ライト／ダーク",

@@ -1,73 +1,50 @@
 import { h } from "../../ui/dom.ts";
-import type * as library from "../../widget/index.ts";
 import { byId } from "./page.ts";
 
-declare const Curling: typeof library;
+/**
+ * The positions that plain search tries on the crowded board, under limits of 1, 2, 3, …
+ * The figure counts the chosen one live, and a test compares them all with it.
+ */
+const POSITIONS = [
+  3, 10, 32, 99, 288, 788, 2059, 5182, 12_574, 29_656, 68_510, 155_167, 345_445, 756_863, 1_633_309,
+];
 
-const DIRECTIONS = ["up", "down", "left", "right"] as const;
-const SLICE_MILLISECONDS = 8;
-
-/** How many positions plain depth-first search tries under each limit, from 0 to `most`. */
-async function countPositions(board: string, most: number): Promise<number[]> {
-  await Curling.init();
-  const counts = [1];
-  // Each position after so many throws, with the number of routes that lead to it.
-  let layer = new Map([[board, 1]]);
-  let pauseAt = 0;
-  for (let throws = 1; throws <= most; throws++) {
-    const next = new Map<string, number>();
-    counts[throws] = counts[throws - 1];
-    for (const [position, routes] of layer) {
-      for (const direction of DIRECTIONS) {
-        const thrown = Curling.step(position, direction);
-        if (thrown.outcome !== "stopped") continue;
-        const line = thrown.board.rows.join("/");
-        next.set(line, (next.get(line) ?? 0) + routes);
-        counts[throws] += routes;
-      }
-      if (performance.now() < pauseAt) continue;
-      await new Promise((resolve) => setTimeout(resolve));
-      pauseAt = performance.now() + SLICE_MILLISECONDS;
-    }
-    layer = next;
-  }
-  return counts;
+function column(limit: string, count: string, share: number): HTMLElement {
+  const bar = h("span", { class: "bar" });
+  bar.style.setProperty("--share", `${share}`);
+  return h(
+    "li",
+    {},
+    h("span", { class: "count" }, count),
+    bar,
+    h("span", { "aria-hidden": "true" }, limit),
+  );
 }
 
-/** Charts the positions against the limit, with a slider that sets the figure's limit. */
-export async function showGrowth(): Promise<void> {
+/** Charts the positions against the limit. The slider alone sets the limit; its last stop is none. */
+export function showGrowth(): void {
   const figure = byId("growth");
   const slider = byId<HTMLInputElement>("growth-limit");
-  const most = Number(slider.max);
-  // Where WebAssembly is blocked, the figure says so itself.
-  const counts = await countPositions(figure.textContent, most).catch(() => null);
-  if (!counts) return;
-
-  const columns = counts.slice(1).map((count, index) => {
-    const bar = h("span", { class: "bar" });
-    bar.style.setProperty("--share", `${count / counts[most]}`);
-    const label = h("span", { class: "count" }, count.toLocaleString("en"));
-    return h(
-      "li",
-      {},
-      label,
-      bar,
-      h("span", { class: "limit", "aria-hidden": "true" }, `${index + 1}`),
-    );
-  });
+  const counts = POSITIONS.map((count) => count.toLocaleString("en"));
+  const most = Math.max(...POSITIONS);
+  const columns = [
+    ...POSITIONS.map((count, index) => column(`${index + 1}`, counts[index], count / most)),
+    column("∞", "?", 1),
+  ];
   byId("growth-chart").replaceChildren(...columns);
 
   const show = (): void => {
-    const limit = slider.valueAsNumber;
-    for (const [index, column] of columns.entries())
-      column.classList.toggle("chosen", index + 1 === limit);
-    byId("growth-chosen").textContent = `${limit}`;
-    byId("growth-positions").textContent = counts[limit].toLocaleString("en");
+    const chosen = slider.valueAsNumber - 1;
+    const endless = chosen === counts.length;
+    for (const [index, each] of columns.entries())
+      each.classList.toggle("chosen", index === chosen);
+    byId("growth-counted").hidden = endless;
+    byId("growth-endless").hidden = !endless;
+    byId("growth-chosen").textContent = slider.value;
+    byId("growth-positions").textContent = counts[chosen] ?? "";
+    slider.setAttribute("aria-valuetext", endless ? "∞" : slider.value);
+    figure.setAttribute("limit", endless ? "none" : slider.value);
   };
-  slider.addEventListener("input", () => {
-    show();
-    figure.setAttribute("limit", slider.value);
-    figure.setAttribute("at", `${Number.MAX_SAFE_INTEGER}`);
-  });
+  slider.addEventListener("input", show);
   show();
 }

@@ -1,14 +1,14 @@
-// The article drives its figures as any author would: through the element's attributes and
-// methods, and the `Curling` global of ../curling-board.js.
+// The article's figures are plain <curling-board> tags, with marks and notes, as any author's are.
 import { mountShell } from "../shell/index.ts";
+import { preferredLanguage } from "../shell/language.ts";
 import "./article.css";
 import "./figures.css";
+import "./growth.css";
 import "./listings.css";
-import { connectCues } from "./cues.ts";
 import { showGrowth } from "./growth.ts";
 import { showListings } from "./listings.ts";
 
 mountShell({ page: "tutorial", files: { en: "index.html", zh: "zh.html" } });
-connectCues();
+document.getElementById("no-japanese")?.toggleAttribute("hidden", preferredLanguage() !== "ja");
 showListings();
-void showGrowth();
+showGrowth();

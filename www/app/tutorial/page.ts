@@ -1,9 +1,3 @@
-/** What the article needs of <curling-board>, beyond its attributes. */
-export interface Figure extends HTMLElement {
-  play(): void;
-  reset(): void;
-}
-
 export function byId<Found extends HTMLElement>(id: string): Found {
   const found = document.getElementById(id);
   if (!found) throw new Error(`the article has no #${id}`);

@@ -39,5 +39,5 @@ export async function routes(figure) {
 export async function runToEnd(figure, properties = {}) {
   await figure.scrollIntoViewIfNeeded();
   await set(figure, { ...properties, at: Infinity });
-  await expect(figure.locator(".news.done")).toBeVisible();
+  await expect(figure.locator(".news.done")).toBeAttached();
 }

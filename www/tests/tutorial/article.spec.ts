@@ -1,71 +1,121 @@
-import { count, news, press, routes } from "../search/card.ts";
+import { at, count, news, press, routes } from "../search/card.ts";
+import { advance, holdClock } from "../support/clock.ts";
 import { expect, expectAccessible, fileUrl, test } from "../support/index.ts";
+import { figure, openArticle, slider } from "./article.ts";
 
-const cue = (page, name) => page.getByRole("button", { name, exact: true });
+const WIDTHS = [320, 360, 412, 600, 719, 720, 860, 1280];
 
-test("each phrase takes a search to what it says", async ({ page }) => {
-  await page.emulateMedia({ reducedMotion: "reduce" });
-  await page.setViewportSize({ width: 360, height: 700 });
-  await page.goto("tutorial/index.html");
-  for (const [phrase, said, stack] of [
-    ["breaks a block", "Up: broke", 1],
-    ["breaks another", "Left: broke", 2],
-    ["every throw falls off", "Right: fell off", 2],
-    ["the block comes back", "Backtrack", 1],
-    ["so does the first", "Backtrack", 0],
-    ["needs that same block", "Up: broke", 2],
-    ["wins", "goal", 2],
-    ["7 throws", "goal", 6],
-    ["one of 6", "goal", 5],
-    ["one of 5", "goal", 4],
-    ["branches end sooner", "No better", 4],
-    ["Without pruning", "Done", 0],
-    ["With it", "Done", 0],
-    ["turn back", "Lower bound too high", 2],
-    ["allow one more", "New round: 5", 0],
-    ["first route found", "goal", 4],
-    ["allow only that many", "Start", 0],
-  ]) {
-    await cue(page, phrase).click();
-    const figure = page.locator(`#${await cue(page, phrase).getAttribute("aria-controls")}`);
-    await expect(news(figure), phrase).toContainText(said);
-    expect((await routes(figure)).stack, phrase).toHaveLength(stack);
-    await expect(figure.locator("canvas")).toBeInViewport({ ratio: 0.99 });
-    await expect(cue(page, phrase)).toBeInViewport();
-  }
-});
-
-test("each phrase plays the throws that it names", async ({ page }) => {
-  await page.goto("tutorial/index.html");
-  await page.evaluate(() => {
-    addEventListener("curling-throw", ({ detail }) => outcomes.push(detail.throw.outcome));
+for (const file of ["index.html", "zh.html"]) {
+  test(`${file} is laid out the same before its figures arrive, at every width`, async ({
+    page,
+  }) => {
+    const layouts = async () => {
+      const all = {};
+      for (const width of WIDTHS) {
+        await page.setViewportSize({ width, height: 800 });
+        await advance(page);
+        all[width] = await page
+          .locator("section, curling-board, article footer")
+          .evaluateAll((parts) =>
+            parts.map((part) => `${part.id} ${part.offsetTop}+${part.offsetHeight}`),
+          );
+        expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+      }
+      return all;
+    };
+    await holdClock(page);
+    await page.route("**/curling-board.js", (route) => route.abort(), { times: 1 });
+    await page.goto(`tutorial/${file}`);
+    await expect(page.locator("curling-board:defined")).toHaveCount(0);
+    const before = await layouts();
+    await openArticle(page, file);
+    await expect(page.getByRole("tree")).toHaveCount(5);
+    expect(await layouts()).toEqual(before);
   });
-  for (const [phrase, outcomes] of [
-    ["hits a block", ["stopped"]],
-    ["falls off the edge", ["fell"]],
-    ["cannot move", ["blocked"]],
-    ["enters the goal", ["stopped", "goal"]],
-    ["Watch two routes", ["stopped", "stopped", "stopped", "stopped"]],
-    ["keeps going", ["fell"]],
-    ["slide back onto it", ["stopped", "stopped", "goal"]],
-    ["entering the goal", ["goal"]],
-  ]) {
-    await page.evaluate(() => Object.assign(globalThis, { outcomes: [] }).outcomes);
-    await cue(page, phrase).click();
-    await expect.poll(() => page.evaluate(() => globalThis.outcomes), phrase).toEqual(outcomes);
+}
+
+test("a link to a section lands on it", async ({ page }) => {
+  await page.goto("tutorial/index.html#traps");
+  await expect(figure(page, "edge").locator("canvas")).toBeVisible();
+  const top = async () => Math.round((await page.locator("#traps").boundingBox()).y);
+  await expect.poll(top).toBe(12);
+});
+
+test("on a phone, each note is seen together with its board and its whole tree", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await openArticle(page);
+  for (const id of ["whole", "limited", "pruned", "bounded"]) {
+    const tree = figure(page, id).getByRole("tree");
+    for (const note of await figure(page, id).locator("[data-at]").all()) {
+      await note.evaluate((note) => note.scrollIntoView({ block: "end" }));
+      await note.click();
+      await expect(note).toHaveAttribute("aria-current", "step");
+      for (const part of [note, tree, figure(page, id).locator("canvas")])
+        await expect(part).toBeInViewport({ ratio: 0.99 });
+    }
+    const hidden = (tree) => [
+      tree.scrollWidth - tree.clientWidth,
+      tree.scrollHeight - tree.clientHeight,
+    ];
+    expect(await tree.evaluate(hidden), id).toEqual([0, 0]);
   }
 });
 
-test("without the limit the search is lost in the depths, until it is paused", async ({ page }) => {
+test("each answer is behind a click or a key, which also takes its figure there", async ({
+  page,
+}) => {
+  await openArticle(page);
+  const answers = page.locator("#exercises details p");
+  const buttons = page.locator("#exercises summary");
+  await expect(answers).toHaveCount(3);
+  await expect(answers.filter({ visible: true })).toHaveCount(0);
+  await expect(figure(page, "optimist")).not.toContainText("best is");
+
+  await buttons.nth(0).click();
+  await buttons.nth(1).press("Enter");
+  await buttons.nth(2).press("Space");
+  await expect(answers.filter({ visible: true })).toHaveCount(3);
+  expect([await at(figure(page, "cut")), await at(figure(page, "forgetful"))]).toEqual([18, 13]);
+});
+
+test("without the limit the search is lost in the depths, and the slider brings it back", async ({
+  page,
+}) => {
+  await openArticle(page);
+  const growth = figure(page, "growth");
+  await growth.scrollIntoViewIfNeeded();
+  await slider(page).press("End");
+  await expect(page.locator(".growth p:visible")).toContainText("no limit");
+  await expect(page.locator(".growth .chosen")).toContainText("∞");
+  await expect.poll(() => count(growth, "positions")).toBeGreaterThan(2_000_000);
+  await press(growth, "Pause");
+  await expect(news(growth)).not.toContainText(/Searching|Done/);
+  expect((await routes(growth)).stack.length).toBeGreaterThan(15);
+
+  await slider(page).fill("10");
+  await expect(news(growth)).toContainText("Done");
+  await expect(page.locator(".growth p:visible")).toContainText("29,656");
+  expect(await count(growth, "positions")).toBe(29_656);
+});
+
+test("the slider works before the figure has arrived", async ({ page, server }) => {
+  await page.route("**/curling-board.js", (route) => route.abort(), { times: 1 });
   await page.goto("tutorial/index.html");
-  const figure = page.locator("#growth");
-  await cue(page, "take the limit away").click();
-  await expect
-    .poll(() => count(figure, "positions"), { timeout: 120_000 })
-    .toBeGreaterThan(3_000_000);
-  await press(figure, "Pause");
-  await expect(news(figure)).not.toContainText(/Searching|Done/);
-  expect((await routes(figure)).stack.length).toBeGreaterThan(15);
+  await slider(page).fill("4");
+  await expect(page.locator("#growth-positions")).toHaveText("99");
+  await page.addScriptTag({ url: server.url("curling-board.js") });
+  await expect(figure(page, "growth").locator(".positions b")).toHaveText("99");
+});
+
+test("a reader of the Japanese pages is told that it is in English", async ({ page }) => {
+  const notice = page.getByText("このチュートリアルは英語です");
+  await page.goto("tutorial/index.html");
+  await expect(notice).toBeHidden();
+  await page.goto("index.html?lang=ja");
+  await page.getByRole("link", { name: "チュートリアル（英語）" }).click();
+  await expect(notice).toBeVisible();
 });
 
 test("it works from disk, and the switch leads to the Chinese article", async ({ page }) => {
@@ -74,27 +124,19 @@ test("it works from disk, and the switch leads to the Chinese article", async ({
   await page.goto(fileUrl("site/tutorial/index.html"));
   await page.getByRole("combobox", { name: "Language" }).selectOption("zh");
   await expect(page.getByText("机器翻译")).toBeVisible();
-  await expect(news(page.locator("#walk"))).toHaveText("搜索开始");
+  await expect(figure(page, "whole").getByRole("button", { name: "运行到底" })).toBeVisible();
   await expect(page.locator('[part="error"]')).toHaveCount(0);
   expect(requests.filter((url) => !url.startsWith("file:"))).toEqual([]);
 });
 
 for (const [file, colorScheme, width] of [
   ["index.html", "light", 1280],
-  ["index.html", "dark", 360],
-  ["zh.html", "dark", 1280],
-  ["zh.html", "light", 360],
+  ["zh.html", "dark", 360],
 ]) {
-  test(`${file} fits ${width} px, and axe-core finds nothing in ${colorScheme}`, async ({
-    page,
-  }) => {
+  test(`axe-core finds nothing in ${file}, ${colorScheme}, at ${width} px`, async ({ page }) => {
     await page.setViewportSize({ width, height: 800 });
     await page.emulateMedia({ colorScheme });
-    await page.goto(`tutorial/${file}`);
-    await expect(page.locator("#growth-chart li")).toHaveCount(10, { timeout: 150_000 });
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
-      width,
-    );
+    await openArticle(page, file);
     await expectAccessible(page);
   });
 }

@@ -1,11 +1,12 @@
 // Every number that the prose states about a figure is marked `data-fact`, and worked out here.
 import { count, routes, runToEnd, set } from "../search/card.ts";
 import { expect, test } from "../support/index.ts";
+import { figure as figureIn, openArticle, slider } from "./article.ts";
 import { judgeText, listing, runPython } from "./programs.ts";
 
 /** Each mistake that the prose describes, as an edit to the article's own Python listing. */
 const MISTAKES = {
-  withoutRestoring: [["grid[nx, ny] = BLOCK  # restore", "pass"]],
+  forgetful: [["grid[nx, ny] = BLOCK  # restore", "pass"]],
   width: [["width, height = next", "height, width = next"]],
   edge: [
     [
@@ -38,26 +39,35 @@ function bySquares(element) {
 }
 
 function facts(page) {
-  const figure = (id) => page.locator(`curling-board#${id}`);
+  const figure = (id) => figureIn(page, id);
   const ask = (id, question) => () => figure(id).evaluate(question);
   const throws = (id) => ask(id, (element) => Curling.solve(element.board).throws ?? -1);
-  const atEnd = (id, name, properties) => async () => {
+  const atEnd = (id, properties) => async () => {
     await runToEnd(figure(id), properties);
-    return count(figure(id), name);
+    return count(figure(id), "positions");
   };
-  const mistaken = (id, mistake) => async () => {
+  const bound = (id) => async () => {
+    await set(figure(id), { mode: "search", strategy: "bounded", at: 0 });
+    return count(figure(id), "bound");
+  };
+  const mistaken = (id) => async () => {
     let source = await listing(page, "Python");
-    for (const [right, wrong] of MISTAKES[mistake]) {
+    for (const [right, wrong] of MISTAKES[id]) {
       expect(source).toContain(right);
       source = source.replace(right, wrong);
     }
     return runPython(source, judgeText([await ask(id, (element) => element.board)()]))[0];
   };
-  const solution = (nth) => async () => {
-    await set(figure("pruned"), { strategy: "pruned", at: 0 });
-    for (let found = 0; found < nth; found++)
-      await figure("pruned").getByRole("application").press("n");
-    return (await routes(figure("pruned"))).best.length;
+  const best = (id) => async () => (await routes(figure(id))).best.length;
+  const solution = (id, nth) => async () => {
+    await set(figure(id), { at: 0 });
+    for (let found = 0; found < nth; found++) await figure(id).getByRole("application").press("n");
+    return best(id)();
+  };
+  const saved = async () => {
+    await runToEnd(figure("pruned"));
+    const heap = figure("pruned").getByTitle("Plain search would try");
+    return Number((await heap.getAttribute("title")).match(/\d+/)[0]);
   };
   return {
     "game.throws": throws("game"),
@@ -65,23 +75,30 @@ function facts(page) {
     "detour.route": ask("detour", (element) => element.at),
     "detour.bySquares": ask("detour", bySquares),
     "detour.throws": throws("detour"),
-    "walk.throws": throws("walk"),
-    "walk.steps": atEnd("walk", "step"),
-    "walk.withoutRestoring": mistaken("walk", "withoutRestoring"),
-    "growth.positions15": atEnd("growth", "positions", { limit: 15 }),
+    "whole.positions": atEnd("whole"),
+    "whole.first": solution("whole", 1),
+    "whole.second": solution("whole", 2),
+    "whole.third": solution("whole", 3),
+    "limited.limit": ask("limited", (element) => element.limit),
+    "limited.positions": atEnd("limited"),
     "growth.throws": throws("growth"),
-    "pruned.first": solution(1),
-    "pruned.second": solution(2),
-    "pruned.third": solution(3),
-    "pruned.plainPositions": atEnd("pruned", "positions", { strategy: "plain" }),
-    "pruned.positions": atEnd("pruned", "positions", { strategy: "pruned" }),
-    "bounded.bound": () => count(figure("bounded"), "bound"),
-    "bounded.positions": atEnd("bounded", "positions"),
+    "growth.plain": atEnd("growth"),
+    "growth.pruned": atEnd("growth", { strategy: "pruned" }),
+    "growth.bounded": atEnd("growth", { strategy: "bounded" }),
+    "growth.positions15": atEnd("growth", { strategy: "plain", limit: 15 }),
+    "pruned.best": solution("pruned", 2),
+    "pruned.saved": saved,
+    "pruned.positions": atEnd("pruned"),
+    "bounded.bound": bound("bounded"),
+    "bounded.positions": atEnd("bounded"),
+    "cut.best": best("cut"),
+    "optimist.throws": throws("optimist"),
+    "optimist.bound": bound("optimist"),
     "width.header": ask("width", (element) => Curling.format([element.board]).split("\n")[0]),
     ...Object.fromEntries(
-      ["width", "edge", "start", "passing"].flatMap((id) => [
+      ["width", "edge", "start", "passing", "forgetful"].flatMap((id) => [
         [`${id}.throws`, throws(id)],
-        [`${id}.mistaken`, mistaken(id, id)],
+        [`${id}.mistaken`, mistaken(id)],
       ]),
     ),
   };
@@ -93,12 +110,6 @@ const stated = (page) =>
     .evaluateAll((marks) =>
       Object.fromEntries(marks.map((mark) => [mark.dataset.fact, mark.textContent])),
     );
-
-async function openArticle(page, file = "index.html") {
-  await page.emulateMedia({ reducedMotion: "reduce" });
-  await page.goto(`tutorial/${file}`);
-  await expect(page.locator("#growth-chart li")).toHaveCount(10, { timeout: 150_000 });
-}
 
 test("every stated number is true", async ({ page }) => {
   await openArticle(page);
@@ -114,22 +125,20 @@ for (const file of ["index.html", "zh.html"]) {
     await openArticle(page, file);
     const numbers = await page.locator("article").evaluate((article) => {
       const prose = article.cloneNode(true);
-      for (const part of prose.querySelectorAll(
-        "[data-fact], curling-board, .growth, code, footer",
-      ))
+      for (const part of prose.querySelectorAll("[data-fact], .growth, code, footer"))
         part.remove();
       return [...new Set(prose.textContent.match(/−?\d+(\.\d+)?/g))];
     });
-    // The name, the judge's number, the rules, and the limit that a cue sets.
-    expect(numbers.sort()).toEqual(["10", "15", "2.0", "3009", "−1"]);
+    // The name, the judge's number, and the rules.
+    expect(numbers.sort()).toEqual(["10", "2.0", "3009", "−1"]);
   });
 }
 
-test("the Chinese article has the same figures, cues and facts", async ({ page }) => {
+test("the Chinese article has the same figures, notes and facts", async ({ page }) => {
   const skeleton = async (file) => {
     await openArticle(page, file);
     const tags = await page
-      .locator("curling-board, .cue, section")
+      .locator("curling-board, [data-at], section")
       .evaluateAll((all) => all.map((each) => each.cloneNode().outerHTML + (each.board ?? "")));
     return { tags, facts: await stated(page) };
   };
@@ -141,20 +150,29 @@ test("the chart counts what the figure counts, and each throw more than doubles 
   page,
 }) => {
   await openArticle(page);
-  const figure = page.locator("#growth");
-  await figure.scrollIntoViewIfNeeded();
+  const growth = figureIn(page, "growth");
+  await growth.scrollIntoViewIfNeeded();
   let before = 1;
   for (let limit = 1; limit <= 15; limit++) {
-    if (limit <= 10) await page.getByRole("slider", { name: "Limit" }).fill(`${limit}`);
-    else await runToEnd(figure, { limit });
-    await expect(figure.locator(".limit b")).toHaveText(`${limit}`);
-    await expect(figure.locator(".news.done")).toBeVisible();
-    const positions = await count(figure, "positions");
-    if (limit <= 10)
-      await expect(page.locator("#growth-positions")).toHaveText(positions.toLocaleString("en"));
+    await slider(page).fill(`${limit}`);
+    await expect(growth.locator(".limit b")).toHaveText(`${limit}`);
+    await expect(growth.locator(".news.done")).toBeVisible();
+    const positions = await count(growth, "positions");
+    const written = positions.toLocaleString("en");
+    await expect(page.locator("#growth-counted b")).toHaveText([`${limit}`, written]);
+    await expect(page.locator(".growth .chosen span")).toHaveText([written, "", `${limit}`]);
     expect(positions).toBeGreaterThan(2 * before);
     before = positions;
   }
+});
+
+test("it is a ten-minute read, at 200 words a minute", async ({ page }) => {
+  await openArticle(page);
+  const words = await page.locator("article").evaluate((article) => {
+    for (const part of article.querySelectorAll("nav, #listings, #growth-chart")) part.remove();
+    return article.textContent.match(/\S+/g).length;
+  });
+  expect(words).toBeLessThanOrEqual(2000);
 });
 
 test("paired figures show what the prose says they do", async ({ page }) => {
@@ -165,19 +183,19 @@ test("paired figures show what the prose says they do", async ({ page }) => {
       [...route].reduce((last, letter) => Curling.step(last.board, ways[letter]), { board });
     const next = (figure) =>
       Object.values(ways).map((way) => Curling.step(after(figure).board, way).outcome);
-    const [direct, detour, width, swapped, pruned, bounded] =
-      "direct detour width swapped pruned bounded"
+    const [direct, detour, width, swapped, ...trees] =
+      "direct detour width swapped whole limited pruned bounded"
         .split(" ")
         .map((id) => document.getElementById(id));
     return {
       squares: [direct, detour].map((figure) => [figure.board, after(figure).to]),
       next: [direct, detour].map(next),
       cells: [width, swapped].map(({ board }) => board.replaceAll("/", "")),
-      boards: [pruned.board, bounded.board],
+      boards: new Set(trees.map(({ board }) => board)).size,
     };
   });
-  for (const [first, second] of [seen.squares, seen.cells, seen.boards])
-    expect(second).toEqual(first);
+  for (const [first, second] of [seen.squares, seen.cells]) expect(second).toEqual(first);
+  expect(seen.boards).toBe(1);
   expect(seen.next[0]).toEqual(["fell", "fell", "fell", "blocked"]);
   expect(seen.next[1]).toContain("goal");
 });
