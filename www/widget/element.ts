@@ -1,4 +1,5 @@
 import { type Board, type Direction, init, type Verdict } from "../engine/index.ts";
+import { nextSlice } from "../engine/slices.ts";
 import { MAX_SIDE } from "../model/draft.ts";
 import {
   attributeOf,
@@ -12,7 +13,6 @@ import {
 import type { Events } from "../model/mode.ts";
 import type { Session } from "../model/session.ts";
 import { fromLine } from "../model/squares.ts";
-import { setAttribute } from "../ui/dom.ts";
 import { Frame } from "./frame/frame.ts";
 import { isProse } from "./frame/notes.ts";
 
@@ -76,7 +76,10 @@ export class CurlingBoardElement extends Base {
           return this.#read(field);
         },
         set(this: CurlingBoardElement, value: unknown): void {
-          setAttribute(this, attributeOf(field), spellField(field, value));
+          const text = spellField(field, value);
+          // Even if it is unchanged: the reader may have moved on from that `at`.
+          if (text === null) this.removeAttribute(attributeOf(field));
+          else this.setAttribute(attributeOf(field), text);
         },
       });
     }
@@ -187,6 +190,8 @@ export class CurlingBoardElement extends Base {
     }
     try {
       await init();
+      // Each figure starts in a task of its own, so a page of many shows its first sooner.
+      if (!this.#started) await nextSlice();
       this.#started = true;
     } catch (error) {
       this.#frame.showError(error as Events["error"]["error"]);
