@@ -50,7 +50,17 @@ function copyButton(code: HTMLElement): HTMLElement {
 }
 
 function listing(name: string, source: string): HTMLElement {
-  const code = h("code", {}, ...highlight(source));
+  const code = h("code", {}, source);
+  // Colouring is slow on a phone, and moves nothing, so it waits until the listing is near.
+  const near = new IntersectionObserver(
+    (entries) => {
+      if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
+      code.replaceChildren(...highlight(source));
+      near.disconnect();
+    },
+    { rootMargin: "1000px" },
+  );
+  near.observe(code);
   const heading = h("div", { class: "listing-heading" }, h("h3", {}, name), copyButton(code));
   return h("div", { class: "listing" }, heading, h("pre", { tabindex: 0, lang: "en" }, code));
 }
