@@ -25,7 +25,8 @@ function column(limit: string, count: string, share: number): HTMLElement {
 export function showGrowth(): void {
   const figure = byId("growth");
   const slider = byId<HTMLInputElement>("growth-limit");
-  const counts = POSITIONS.map((count) => count.toLocaleString("en"));
+  // Not `toLocaleString`, whose first call would hold up the first figure on a slow phone.
+  const counts = POSITIONS.map((count) => `${count}`.replace(/\B(?=(\d{3})+$)/g, ","));
   const most = Math.max(...POSITIONS);
   const columns = [
     ...POSITIONS.map((count, index) => column(`${index + 1}`, counts[index], count / most)),

@@ -220,7 +220,7 @@ export class Frame {
   }
 
   #draw(): void {
-    if (!this.#attached) return;
+    if (!this.#attached || !(this.#shown || this.#error)) return;
     const palette = this.#look.palette();
     if (!this.#shown) return;
     const { ui, view } = this.#shown;
