@@ -6,7 +6,7 @@ import { figure, openArticle, slider } from "./article.ts";
 const WIDTHS = [320, 360, 412, 600, 719, 720, 860, 1280];
 
 for (const file of ["index.html", "zh.html"]) {
-  test(`${file} is laid out the same before its figures arrive, at every width`, async ({
+  test(`${file} fits every width, and is laid out the same before its figures arrive`, async ({
     page,
   }) => {
     const layouts = async () => {
@@ -20,6 +20,12 @@ for (const file of ["index.html", "zh.html"]) {
             parts.map((part) => `${part.id} ${part.offsetTop}+${part.offsetHeight}`),
           );
         expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+        const clipped = await page
+          .getByRole("tree")
+          .evaluateAll((trees) =>
+            trees.filter((t) => t.scrollWidth > t.clientWidth || t.scrollHeight > t.clientHeight),
+          );
+        if (width >= 360) expect(clipped, `trees that scroll at ${width} px`).toEqual([]);
       }
       return all;
     };
@@ -55,11 +61,6 @@ test("on a phone, each note is seen together with its board and its whole tree",
       for (const part of [note, tree, figure(page, id).locator("canvas")])
         await expect(part).toBeInViewport({ ratio: 0.99 });
     }
-    const hidden = (tree) => [
-      tree.scrollWidth - tree.clientWidth,
-      tree.scrollHeight - tree.clientHeight,
-    ];
-    expect(await tree.evaluate(hidden), id).toEqual([0, 0]);
   }
 });
 
