@@ -52,3 +52,11 @@ export function checkedOptions<Options extends object>(options: Options): Option
   }
   return options;
 }
+
+/** A whole number from 0, or `Infinity`. */
+export function count(name: string, value: number): number {
+  if (typeof value === "number" && value >= 0 && Math.floor(value) === value) return value;
+  throw failure("bad-argument", `${name} must be a whole number from 0`);
+}
+
+export const checkedLimit = (limit = 10): number => count("limit", limit);

@@ -1,7 +1,7 @@
 import * as wasm from "./generated/main/curling_wasm.js";
-import { boardText, checkedOptions } from "./inputs.ts";
+import { boardText, checkedLimit, checkedOptions, count } from "./inputs.ts";
 import { assertStarted, init } from "./instance.ts";
-import { nextSlice } from "./slices.ts";
+import { nextSlice, slicesOf } from "./slices.ts";
 import type { Board, Verdict } from "./types.ts";
 
 /** Finds the shortest route, holding the thread until it is done. `limit` is 10 by default. */
@@ -11,26 +11,15 @@ export function solve(
 ): Verdict {
   assertStarted();
   const { limit, maxPositions = Infinity } = checkedOptions(options);
-  return wasm.solve(boardText(board), limit, maxPositions);
+  return wasm.solve(boardText(board), checkedLimit(limit), count("maxPositions", maxPositions));
 }
 
 /** What is known after each slice of a search. The last value is the settled verdict. */
-export function* searchSlices(
+export const searchSlices = (
   board: Board | string,
-  limit: number | undefined,
-): Generator<{ verdict: Verdict; positions: number }, void> {
-  assertStarted();
-  const search = new wasm.Search(boardText(board), limit);
-  try {
-    for (let done = false; !done; ) {
-      const verdict = search.advance();
-      done = verdict.status !== "unfinished";
-      yield { verdict, positions: search.positions() };
-    }
-  } finally {
-    search.free();
-  }
-}
+  limit?: number,
+): Generator<wasm.SearchSlice, void> =>
+  slicesOf(() => wasm.search(boardText(board), checkedLimit(limit)));
 
 /** Like `solve`, in slices of a few milliseconds. Aborting resolves it as `unfinished`. */
 export async function solveAsync(
@@ -44,7 +33,7 @@ export async function solveAsync(
   await init();
   const { limit, signal, onProgress } = checkedOptions(options);
   const text = boardText(board);
-  let verdict = wasm.solve(text, limit, 0);
+  let verdict = solve(text, { limit, maxPositions: 0 });
   // Even the first slice waits its turn, so that many searches begun together cannot add up.
   await nextSlice();
   if (signal?.aborted) return verdict;

@@ -1,3 +1,5 @@
+import type { Job } from "./generated/main/curling_wasm.js";
+
 const waiting: (() => void)[] = [];
 
 function wakeNextLater(): void {
@@ -19,4 +21,34 @@ export function nextSlice(): Promise<void> {
   return new Promise((resolve) => {
     if (waiting.push(resolve) === 1) wakeNextLater();
   });
+}
+
+/** What a job knows after each slice of its work. Ending the generator, early or not, frees the job. */
+export function* slicesOf<Slice extends { done: boolean }>(
+  start: () => Job,
+): Generator<Slice, void> {
+  const job = start();
+  try {
+    for (let slice: Slice | undefined; !slice?.done; ) {
+      slice = job.advance() as Slice;
+      yield slice;
+    }
+  } finally {
+    job.free();
+  }
+}
+
+/** Runs slices in turn with the page's own work, and gives the last. An abort rejects it. */
+export async function lastOf<Slice extends { done: boolean }>(
+  slices: Iterable<Slice>,
+  signal?: AbortSignal,
+): Promise<Slice> {
+  const wait = async (): Promise<void> => {
+    await nextSlice();
+    signal?.throwIfAborted();
+  };
+  let last: Slice | undefined;
+  await wait();
+  for (last of slices) if (!last.done) await wait();
+  return last as Slice;
 }

@@ -1,5 +1,5 @@
 import * as wasm from "./generated/main/curling_wasm.js";
-import { boardText, failure, textBytes } from "./inputs.ts";
+import { boardText, textBytes } from "./inputs.ts";
 import { assertStarted } from "./instance.ts";
 import type { Board } from "./types.ts";
 
@@ -10,13 +10,13 @@ const CHUNK_BYTES = 8192;
 export function* read(input: string | Uint8Array, boards: Board[]): Generator<number> {
   assertStarted();
   const bytes = textBytes(input);
-  const reader = new wasm.Reader(boards);
+  const reader = new wasm.Reader();
   try {
     for (let at = 0; at < bytes.length; at += CHUNK_BYTES) {
-      reader.push(bytes.subarray(at, at + CHUNK_BYTES));
+      boards.push(...reader.push(bytes.subarray(at, at + CHUNK_BYTES)));
       yield at / bytes.length;
     }
-    reader.push(new Uint8Array());
+    boards.push(...reader.push(new Uint8Array()));
   } finally {
     reader.free();
   }
@@ -35,14 +35,5 @@ export function format(
   form: "judge" | "line" = "judge",
 ): string {
   assertStarted();
-  if (form !== "judge" && form !== "line") {
-    throw failure("bad-argument", 'form must be "judge" or "line"');
-  }
-  const checked = [boards].flat().map((board) => wasm.read_board(boardText(board)));
-  if (form === "line") return checked.map(boardText).join("\n");
-  return [...checked.flatMap(judgeLines), "0 0\n"].join("\n");
-}
-
-function judgeLines({ width, height, rows }: Board): string[] {
-  return [`${width} ${height}`, ...rows.map((row) => [...row].join(" "))];
+  return wasm.format([boards].flat().map(boardText).reverse(), String(form));
 }

@@ -2,19 +2,16 @@
 
 import * as wasm from "./generated/main/curling_wasm.js";
 import { boardText } from "./inputs.ts";
-import { assertStarted } from "./instance.ts";
 import type { Board, Square } from "./types.ts";
 
 export type WhyNot = wasm.WhyNot;
 
 /** What goes wrong, where the stone can stop with a throw to spare, and where it would have to. */
 export function whyNot(board: Board | string, limit: number): WhyNot {
-  assertStarted();
   return wasm.whyNot(boardText(board), limit);
 }
 
 /** A few squares whose blocks, all added or removed, give a route. `undefined` if none do. */
 export function mend(board: Board | string, limit: number): Square[] | undefined {
-  assertStarted();
-  return wasm.mend(boardText(board), limit);
+  return wasm.mend(boardText(board), limit) ?? undefined;
 }

@@ -42,7 +42,7 @@ export function follow(board: Board, route: readonly Direction[]): Move[] {
   for (const direction of route) {
     if (endsGame(moves.at(-1))) break;
     const { board: next, ...result } = { board: position, ...step(position, direction) };
-    moves.push({ to: result.from, ...result, direction });
+    moves.push({ to: result.from, broken: undefined, ...result, direction });
     position = next;
   }
   return moves;

@@ -1,6 +1,8 @@
 //! A position that is still to be played, valid by construction.
 
-use std::fmt;
+use alloc::boxed::Box;
+use alloc::vec;
+use core::fmt;
 
 /// A place on a board, counted from 0 at the top left.
 ///
@@ -76,7 +78,7 @@ impl fmt::Display for BoardError {
     }
 }
 
-impl std::error::Error for BoardError {}
+impl core::error::Error for BoardError {}
 
 /// A grid of ice and blocks with one stone and one goal.
 ///

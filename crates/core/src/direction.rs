@@ -1,7 +1,9 @@
 //! The four ways to throw, and their names.
 
-use std::fmt;
-use std::str::FromStr;
+use alloc::borrow::ToOwned;
+use alloc::string::String;
+use core::fmt;
+use core::str::FromStr;
 
 /// A way to throw the stone. It prints as its letter, and parses from its letter or its name.
 ///
@@ -93,4 +95,4 @@ impl fmt::Display for ParseDirectionError {
     }
 }
 
-impl std::error::Error for ParseDirectionError {}
+impl core::error::Error for ParseDirectionError {}

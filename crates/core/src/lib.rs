@@ -1,5 +1,9 @@
 #![doc = include_str!("../README.md")]
 #![warn(missing_docs)]
+// It needs no system, and the widget's wasm is much smaller for leaving `std` out.
+#![cfg_attr(not(test), no_std)]
+
+extern crate alloc;
 
 mod board;
 mod direction;

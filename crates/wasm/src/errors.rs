@@ -1,33 +1,40 @@
 //! Real `Error` objects, each with a `code`.
 
+use alloc::vec::Vec;
+
 use curling_core::ParseError;
-use js_sys::{Array, Error, Reflect};
 use wasm_bindgen::prelude::*;
+
+use crate::plain::{Object, Plain, send};
 
 #[wasm_bindgen(typescript_custom_section)]
 const CODES: &str = ParseError::CODES_IN_TYPESCRIPT;
 
-pub fn coded(code: &str, message: &str) -> Error {
-    let error = Error::new(message);
-    set(&error, "code", code.into());
-    error
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = Object)]
+    fn assign(target: JsValue, fields: JsValue) -> JsValue;
 }
 
-pub fn bad_argument(message: &str) -> Error {
+pub fn coded(code: &str, message: &str) -> JsValue {
+    error(message, &[("code", &code)])
+}
+
+pub fn bad_argument(message: &str) -> JsValue {
     coded("bad-argument", message)
 }
 
-pub fn bad_text(fault: &ParseError) -> Error {
-    let error = coded(fault.code(), &fault.message());
-    set(&error, "line", (fault.line() as f64).into());
-    set(&error, "column", (fault.column() as f64).into());
-    // What the widget fills into its translations of the message.
-    let values: Array = fault.values().map(JsValue::from).collect();
-    set(&error, "values", values.into());
-    error
+pub fn bad_text(fault: &ParseError) -> JsValue {
+    let fields: &[(&str, &dyn Plain)] = &[
+        ("code", &fault.code()),
+        ("line", &(fault.line() as u64)),
+        ("column", &(fault.column() as u64)),
+        // What the widget fills into its translations of the message.
+        ("values", &Vec::from_iter(fault.values())),
+    ];
+    error(&fault.message(), fields)
 }
 
-fn set(error: &Error, name: &str, value: JsValue) {
-    // A fresh `Error` takes any property.
-    let _ = Reflect::set(error, &name.into(), &value);
+fn error(message: &str, fields: &[(&str, &dyn Plain)]) -> JsValue {
+    assign(JsError::new(message).into(), send(&Object(fields)))
 }

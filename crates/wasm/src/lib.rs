@@ -1,41 +1,53 @@
 //! The boundary with JavaScript: conversion, errors and time slices. No rules live here.
 //!
 //! Boards come in as text, so that the core crate alone validates them, and results go out as
-//! plain objects. `www/engine` is the only caller.
+//! plain objects. `www/engine` is the only caller, and has checked the types of the arguments.
+#![cfg_attr(all(target_family = "wasm", not(feature = "check")), no_std)]
+
+extern crate alloc;
 
 mod arguments;
 #[cfg(feature = "check")]
 mod check;
 mod errors;
-mod generate;
 mod hints;
+mod jobs;
 mod plain;
 mod results;
-mod search;
 mod slice;
 mod text;
 mod trace;
 
-use js_sys::Error;
-use tsify::Ts;
 use wasm_bindgen::prelude::*;
+
+use plain::send;
 
 /// A third of the code of the default allocator.
 #[cfg(target_family = "wasm")]
 #[global_allocator]
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 
-#[cfg(feature = "debug")]
-#[wasm_bindgen(start)]
-fn print_panics() {
-    std::panic::set_hook(Box::new(|panic| {
-        web_sys::console::error_1(&panic.to_string().into());
-    }));
+/// Unless the build is for debugging, this ignores the message, so the compiler leaves them all out.
+#[cfg(all(target_family = "wasm", not(feature = "check")))]
+#[panic_handler]
+fn panic(info: &core::panic::PanicInfo) -> ! {
+    if cfg!(feature = "debug") {
+        wasm_bindgen::throw_str(&alloc::format!("{info}"));
+    }
+    core::arch::wasm32::unreachable()
 }
 
 /// Throws the stone once.
-#[wasm_bindgen]
-pub fn step(board: &str, direction: &JsValue) -> Result<Ts<results::Throw>, Error> {
-    let throw = arguments::board(board)?.step(arguments::direction(direction)?);
-    Ok(results::send(&throw.into()))
+#[wasm_bindgen(unchecked_return_type = "Throw")]
+pub fn step(board: &str, direction: &str) -> Result<JsValue, JsValue> {
+    let board = arguments::board(board)?;
+    Ok(send(&board.step(arguments::direction(direction)?)))
+}
+
+/// Searches until the board is settled, or `max_positions` are tried.
+#[wasm_bindgen(unchecked_return_type = "Verdict")]
+pub fn solve(board: &str, limit: f64, max_positions: f64) -> Result<JsValue, JsValue> {
+    let mut search = curling_core::Search::new(&arguments::board(board)?, arguments::limit(limit));
+    let verdict = search.advance(max_positions as u64);
+    Ok(send(&results::Known(&verdict, search.best_route())))
 }

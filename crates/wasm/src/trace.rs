@@ -1,13 +1,12 @@
 //! The search that can be watched, for the widget's search mode.
 
-use curling_core as core;
-use curling_core::trace::{self, Event, Until};
-use js_sys::Error;
-use serde::Serialize;
-use tsify::{Ts, Tsify};
+use alloc::string::String;
+
+use curling_core::Square;
+use curling_core::trace::{self, Branch, Event, Leg, Until, Walk};
 use wasm_bindgen::prelude::*;
 
-use crate::results::{Direction, Square, send};
+use crate::plain::{Plain, plain, send};
 use crate::{arguments, errors, slice};
 
 /// Each way of moving works for one slice of time, and returns whether it has arrived.
@@ -18,8 +17,8 @@ pub struct Trace(trace::Trace);
 impl Trace {
     /// `order` has each of the letters U D L R once.
     #[wasm_bindgen(constructor)]
-    pub fn new(board: &str, limit: &JsValue, strategy: &str, order: &str) -> Result<Self, Error> {
-        let (board, limit) = (arguments::board(board)?, arguments::limit(limit)?);
+    pub fn new(board: &str, limit: f64, strategy: &str, order: &str) -> Result<Self, JsValue> {
+        let (board, limit) = (arguments::board(board)?, arguments::limit(limit));
         let strategy = match strategy {
             "plain" => trace::Strategy::Plain,
             "pruned" => trace::Strategy::Pruned,
@@ -51,139 +50,83 @@ impl Trace {
     }
 
     /// The search as it stands, with its tree from at most `levels` throws above the stone.
-    pub fn moment(&self, levels: usize) -> Ts<Moment> {
+    #[wasm_bindgen(unchecked_return_type = "Moment")]
+    pub fn moment(&self, levels: usize) -> JsValue {
         let now = self.0.now();
-        let moves = |legs: &[trace::Leg]| legs.iter().map(Move::from).collect();
-        let top = now.stack().len().saturating_sub(levels) as u32;
-        send(&Moment {
-            step: now.step() as f64,
-            positions: now.positions() as f64,
-            allowance: now.allowance(),
-            event: now.event().into(),
-            last: now.leg().as_ref().map(Move::from),
-            stack: moves(now.stack()),
-            best: moves(now.best()),
-            branches: now.branches(top).iter().map(Branch::from).collect(),
-        })
+        send(&Moment(
+            now,
+            now.stack().len().saturating_sub(levels) as u32,
+        ))
     }
 
     /// The lower bound on a square of the board, or `undefined` where there is no route.
     pub fn bound(&self, x: u8, y: u8) -> Option<u32> {
-        self.0.bound(core::Square { x, y })
+        self.0.bound(Square { x, y })
     }
 
     fn run(&mut self, until: Until) -> bool {
-        let mut arrived = false;
-        slice::run(&mut || {
-            arrived = self.0.run(until, slice::BUDGET as u32);
-            arrived
-        });
-        arrived
+        slice::run(&mut || self.0.run(until, slice::BUDGET as u32))
     }
 }
 
-/// The search between two steps.
-#[derive(Serialize, Tsify)]
-pub struct Moment {
-    step: f64,
-    positions: f64,
-    /// The most throws that this round of the bounded search allows.
-    allowance: u32,
-    event: TraceEvent,
-    /// The throw that the last step tried or took back.
-    last: Option<Move>,
-    stack: Vec<Move>,
-    /// Empty until a route is found.
-    best: Vec<Move>,
-    branches: Vec<Branch>,
-}
+/// A walk, and the depth at which its tree is to start. The core crate explains all these fields.
+struct Moment<'a>(&'a Walk, u32);
 
-/// What a step did. The core crate's `Event` explains each.
-#[derive(Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub enum TraceEvent {
-    Start,
-    Blocked,
-    Fell,
-    Goal,
-    NotShorter,
-    Broke,
-    Limit,
-    NoBetter,
-    TooFar,
-    Restored,
-    Done,
-}
+plain!("Moment" for Moment<'_>, |moment| {
+    "step": "number" = moment.0.step(),
+    "positions": "number" = moment.0.positions(),
+    "allowance": "number" = moment.0.allowance(),
+    "event": "TraceEvent" = moment.0.event(),
+    "last": "Move | undefined" = moment.0.leg(),
+    "stack": "Move[]" = moment.0.stack(),
+    "best": "Move[]" = moment.0.best(),
+    "branches": "Branch[]" = moment.0.branches(moment.1),
+});
 
-impl From<Event> for TraceEvent {
-    fn from(event: Event) -> Self {
-        match event {
-            Event::Start => Self::Start,
-            Event::Blocked => Self::Blocked,
-            Event::Fell => Self::Fell,
-            Event::Goal => Self::Goal,
-            Event::NotShorter => Self::NotShorter,
-            Event::Broke => Self::Broke,
-            Event::Limit => Self::Limit,
-            Event::NoBetter => Self::NoBetter,
-            Event::TooFar => Self::TooFar,
-            Event::Restored => Self::Restored,
-            Event::Done => Self::Done,
-        }
+plain!("Move" for Leg, |leg| {
+    "direction": "Direction" = leg.direction,
+    "outcome": "Throw['outcome']" = match leg.event {
+        Event::Broke => "stopped",
+        Event::NotShorter => "goal",
+        event => name(event),
+    },
+    "from": "Square" = leg.from,
+    "to": "Square" = leg.to,
+    "broken": "Square | undefined" = leg.broken,
+});
+
+plain!("Branch" for Branch, |branch| {
+    "depth": "number" = branch.depth,
+    "direction": "Direction | undefined" = branch.direction,
+    "event": "TraceEvent" = branch.event,
+    "step": "number" = branch.step,
+    "end": "number | undefined" = branch.end,
+    "positions": "number" = branch.positions,
+    "best": "number | undefined" = branch.best,
+});
+
+#[wasm_bindgen(typescript_custom_section)]
+const EVENT: &str = r#"export type TraceEvent = "start" | "blocked" | "fell" | "goal" | "notShorter"
+  | "broke" | "limit" | "noBetter" | "tooFar" | "restored" | "done";"#;
+
+fn name(event: Event) -> &'static str {
+    match event {
+        Event::Start => "start",
+        Event::Blocked => "blocked",
+        Event::Fell => "fell",
+        Event::Goal => "goal",
+        Event::NotShorter => "notShorter",
+        Event::Broke => "broke",
+        Event::Limit => "limit",
+        Event::NoBetter => "noBetter",
+        Event::TooFar => "tooFar",
+        Event::Restored => "restored",
+        Event::Done => "done",
     }
 }
 
-/// A throw and the way it was aimed. A blocked one ends where it began.
-#[derive(Serialize, Tsify)]
-pub struct Move {
-    direction: Direction,
-    #[tsify(type = "Throw['outcome']")]
-    outcome: &'static str,
-    from: Square,
-    to: Square,
-    #[tsify(optional)]
-    broken: Option<Square>,
-}
-
-impl From<&trace::Leg> for Move {
-    fn from(leg: &trace::Leg) -> Self {
-        Self {
-            direction: leg.direction.into(),
-            outcome: match leg.event {
-                Event::Blocked => "blocked",
-                Event::Fell => "fell",
-                Event::Broke => "stopped",
-                _ => "goal",
-            },
-            from: leg.from.into(),
-            to: leg.to.into(),
-            broken: leg.broken.map(Square::from),
-        }
-    }
-}
-
-/// A node of the search's tree. The core crate's `Branch` explains the fields.
-#[derive(Serialize, Tsify)]
-pub struct Branch {
-    depth: u32,
-    direction: Option<Direction>,
-    event: TraceEvent,
-    step: f64,
-    end: Option<f64>,
-    positions: f64,
-    best: Option<u32>,
-}
-
-impl From<&trace::Branch> for Branch {
-    fn from(branch: &trace::Branch) -> Self {
-        Self {
-            depth: branch.depth,
-            direction: branch.direction.map(Direction::from),
-            event: branch.event.into(),
-            step: branch.step as f64,
-            end: branch.end.map(|step| step as f64),
-            positions: branch.positions as f64,
-            best: branch.best,
-        }
+impl Plain for Event {
+    fn write(&self, json: &mut String) {
+        name(*self).write(json);
     }
 }

@@ -9,12 +9,14 @@ import { ask, root, run, runPackage, www } from "../lib/run.mjs";
 import { WASM_TARGET } from "../setup/rust.mjs";
 
 const FEATURES = { main: [], check: ["--features", "check"] };
-// At opt-level "z" the search takes twice its native time. This wins that back for some 400 bytes.
-const INLINE = "-Cllvm-args=--inline-threshold=45";
 // Rebuilding the control flow first saves a little more than any level of optimisation alone.
-const WASM_OPT = ["--flatten", "--rereloop", "-Os", "-Os", "--strip-target-features"];
+// The lowest addresses are the far end of the stack, which lets more constants become offsets.
+const WASM_OPT =
+  "--flatten --rereloop -Oz -Oz --flatten --rereloop -Oz --low-memory-unused --zero-filled-memory --strip-target-features".split(
+    " ",
+  );
 
-/** With CURLING_DEBUG=1 a panic prints its message, and stack traces have names. */
+/** With CURLING_DEBUG=1 a panic throws its message, and stack traces have names. */
 const DEBUG = process.env.CURLING_DEBUG === "1";
 
 /** The string of packed.ts, as found in a bundle: base64 that begins with gzip's magic number. */
@@ -32,8 +34,7 @@ export async function buildWasm(variant) {
   console.error(`Building the ${variant} wasm`);
   const module = compile(variant);
   rmSync(folder, { recursive: true, force: true });
-  // Only the widget's script has a budget.
-  const flags = DEBUG || variant === "check" ? ["--keep-panics"] : [];
+  const flags = DEBUG ? ["--keep-names"] : [];
   run("cargo", ["run", "--quiet", "-p", "xtask", "--", module, folder, ...flags]);
   const wasm = join(folder, "curling_wasm_bg.wasm");
   if (!DEBUG) optimise(wasm);
@@ -51,7 +52,7 @@ function optimise(path) {
 /** Zopfli writes ordinary gzip, some 5% smaller than zlib's. */
 async function pack(bytes) {
   const { gzipAsync } = await import("@gfx/zopfli");
-  return Buffer.from(await gzipAsync(bytes, { numiterations: 15 })).toString("base64");
+  return Buffer.from(await gzipAsync(bytes, { numiterations: 50 })).toString("base64");
 }
 
 /** Runs cargo, and returns the path of the module it wrote. */
@@ -59,7 +60,7 @@ function compile(variant) {
   const what = ["-p", "curling-wasm", "--target", WASM_TARGET, ...FEATURES[variant]];
   if (DEBUG) what.push("--features", "debug");
   const how = ["--profile", "wasm", "--message-format", "json-render-diagnostics"];
-  const messages = run("cargo", ["rustc", ...what, ...how, ...withoutLocalPaths(), "--", INLINE], {
+  const messages = run("cargo", ["build", ...what, ...how, ...withoutLocalPaths()], {
     stdio: ["ignore", "pipe", 2],
   });
   const outputs = messages

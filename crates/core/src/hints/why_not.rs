@@ -1,5 +1,8 @@
 //! Why a board has no route: where the stone can stop, and where it would have to.
 
+use alloc::vec;
+use alloc::vec::Vec;
+
 use crate::search::{Reach, each_stop};
 use crate::{Board, Cell, Direction, Limit, Square, Throw};
 

@@ -1,6 +1,9 @@
 //! Memory for the tables of long searches, under one cap for the whole process.
 
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use alloc::boxed::Box;
+use alloc::vec;
+use alloc::vec::Vec;
+use core::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 /// Every page has this many bytes, so a freed one always fits the next request. That matters in
 /// WebAssembly, whose memory never shrinks.

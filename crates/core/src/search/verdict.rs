@@ -1,5 +1,7 @@
 //! What a search is asked, and what it answers.
 
+use alloc::vec::Vec;
+
 use crate::Direction;
 
 /// The most throws that a route may have.

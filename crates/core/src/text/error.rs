@@ -1,10 +1,12 @@
 //! What can be wrong with a text, and how to say so.
 
-use std::fmt;
+use alloc::boxed::Box;
+use alloc::string::String;
+use core::fmt;
 
 use super::write::{push_char, push_number};
 
-pub type Result<T = ()> = std::result::Result<T, ParseError>;
+pub type Result<T = ()> = core::result::Result<T, ParseError>;
 
 /// A line and a column, both counted from 0 here. Columns count characters.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -164,4 +166,4 @@ impl fmt::Display for ParseError {
     }
 }
 
-impl std::error::Error for ParseError {}
+impl core::error::Error for ParseError {}

@@ -1,6 +1,7 @@
 //! The three stages, joined.
 
-use std::str::FromStr;
+use alloc::vec::Vec;
+use core::str::FromStr;
 
 use super::boards::{Boards, Found, Output, one_line};
 use super::error::{Cause, ParseError, Place};

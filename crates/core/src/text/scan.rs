@@ -2,7 +2,7 @@
 //!
 //! Nothing here fails past the end of a text. One copy of each, never inlined, keeps the widget small.
 
-use std::ops::Range;
+use core::ops::Range;
 
 /// Fills a column without ending a word.
 pub const INVISIBLE: char = '\x7F';
@@ -117,7 +117,7 @@ pub fn word_end(text: &[char], start: usize) -> usize {
 /// Where each word starts and ends.
 pub fn words(text: &[char]) -> impl Iterator<Item = Range<usize>> {
     let mut end = 0;
-    std::iter::from_fn(move || {
+    core::iter::from_fn(move || {
         let start = skip(text, end, GAP);
         end = word_end(text, start);
         (start < end).then_some(start..end)

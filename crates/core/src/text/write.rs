@@ -1,6 +1,7 @@
 //! Writing boards as judge text or in the one-line form.
 
-use std::fmt;
+use alloc::string::String;
+use core::fmt;
 
 use crate::{Board, Square};
 
@@ -56,7 +57,7 @@ pub fn format(boards: &[Board], form: Form) -> String {
 /// Writes the one-line form, such as `20001/00000/00030`.
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&format(std::slice::from_ref(self), Form::Line))
+        f.write_str(&format(core::slice::from_ref(self), Form::Line))
     }
 }
 

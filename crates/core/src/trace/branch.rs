@@ -1,6 +1,8 @@
 //! The search's tree, as much of it as the walk keeps: the positions on the stack, and the throws
 //! tried from each. A position that is left folds into its counts, so memory follows the depth.
 
+use alloc::vec::Vec;
+
 use super::Event;
 use crate::Direction;
 

@@ -7,7 +7,8 @@
 mod branch;
 mod walk;
 
-use std::rc::Rc;
+use alloc::rc::Rc;
+use alloc::vec::Vec;
 
 pub use branch::Branch;
 pub use walk::{Event, Leg, Order, Strategy, Walk};

@@ -11,6 +11,8 @@
 //!         put the block back
 //! ```
 
+use alloc::vec::Vec;
+
 use super::branch::{Branch, Branches};
 use crate::search::Bounds;
 use crate::{Board, Direction, Limit, Square, Throw};

@@ -4,6 +4,8 @@
 //! over 1, which in a grid would be a bad value, or a second start or goal beside those of the
 //! board. So they are a size exactly if that many cells follow them, with a start and a goal.
 
+use alloc::vec::Vec;
+
 use super::judge::Judge;
 use crate::text::error::{Place, Result};
 use crate::text::scan::*;

@@ -1,5 +1,7 @@
 //! The board that is being read.
 
+use alloc::vec::Vec;
+
 use crate::text::error::{Cause, Place, Result};
 use crate::{Board, Cell, Square};
 

@@ -2,7 +2,7 @@
 //!
 //! The first row sets the width. The hard part is to see where a board ends.
 
-use std::mem::swap;
+use core::mem::swap;
 
 use super::Output;
 use super::draft::{Draft, check_side};

@@ -2,7 +2,7 @@
 //!
 //! It is read a word at a time. [`Judge`] keeps the boards, and this pairs numbers into headers.
 
-use std::ops::Range;
+use core::ops::Range;
 
 use super::Output;
 use super::judge::{Judge, State};

@@ -1,6 +1,7 @@
 //! Gathers cells into rows. A row ends with its line, its bracket, its string or a `/`.
 
-use std::ops::Range;
+use alloc::vec::Vec;
+use core::ops::Range;
 
 use super::draft::Draft;
 use super::shape::Shape;

@@ -1,6 +1,6 @@
 //! How a row was written: where it is, how long, and what its separators show of empty fields.
 
-use std::mem::take;
+use core::mem::take;
 
 use crate::text::error::{Cause, ParseError, Place};
 

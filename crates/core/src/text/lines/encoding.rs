@@ -1,7 +1,9 @@
 //! Tells UTF-16 from the encodings that extend ASCII, and turns it into UTF-8.
 
-use std::borrow::Cow;
-use std::mem::take;
+use alloc::borrow::Cow;
+use alloc::string::String;
+use alloc::vec::Vec;
+use core::mem::take;
 
 use crate::text::write::push_char;
 

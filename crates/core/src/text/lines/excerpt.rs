@@ -1,5 +1,8 @@
 //! Finds the line of an error again, for the command to show. Not part of the stable surface.
 
+use alloc::borrow::ToOwned;
+use alloc::string::String;
+
 use super::Lines;
 use crate::ParseError;
 use crate::text::scan::{INVISIBLE, slice};
@@ -25,7 +28,7 @@ impl Bookmark {
         let mut text = lines.transcoder.convert(bytes).into_owned();
         text.extend(lines.transcoder.finish());
         let mut rest = &text[..];
-        let line = std::iter::from_fn(|| (!rest.is_empty()).then(|| lines.next(&mut rest)))
+        let line = core::iter::from_fn(|| (!rest.is_empty()).then(|| lines.next(&mut rest)))
             .flatten()
             .filter(|line| line.place.line == error.line() - 1)
             .find(|line| !line.is_cut || error.column() <= line.place.column + line.text.len())?;

@@ -6,7 +6,8 @@ mod excerpt;
 
 pub use excerpt::{Bookmark, Excerpt};
 
-use std::mem::{replace, take};
+use alloc::vec::Vec;
+use core::mem::{replace, take};
 
 use super::error::Place;
 use super::scan::BREAK;

@@ -3,7 +3,8 @@
 //! `203` is a board in `Board 2: 203`, but `2013` is none in `Year: 2013`. So such a word counts
 //! only after a clear label, or in a list whose other boards follow the same mark.
 
-use std::ops::Range;
+use alloc::vec::Vec;
+use core::ops::Range;
 
 use super::Take;
 use super::segment::{Kind, Segment, cells_and_others};

@@ -1,6 +1,6 @@
 //! A line, or a part of one, that is all data or all prose.
 
-use std::ops::Range;
+use core::ops::Range;
 
 use crate::text::error::{Cause, ParseError, Place};
 use crate::text::scan::*;

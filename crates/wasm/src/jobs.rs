@@ -1,0 +1,79 @@
+//! Long work, a slice at a time: solving, what-if and generating.
+
+use alloc::boxed::Box;
+use alloc::vec::Vec;
+
+use curling_core::{GenerateError, Generator, Search, Verdict, WhatIf};
+use wasm_bindgen::prelude::*;
+
+use crate::plain::{Object, send};
+use crate::results::Known;
+use crate::{arguments, errors, slice};
+
+#[wasm_bindgen(typescript_custom_section)]
+const SLICES: &str = "
+export interface SearchSlice { done: boolean; verdict: Verdict; positions: number }
+export interface WhatIfSlice { done: boolean; changes: Change[] }
+export interface GenerateSlice { done: boolean; board?: Board }";
+
+#[wasm_bindgen]
+pub struct Job(Box<dyn FnMut() -> Result<JsValue, JsValue>>);
+
+#[wasm_bindgen]
+impl Job {
+    /// Works for one slice of time, and returns what is known so far.
+    pub fn advance(&mut self) -> Result<JsValue, JsValue> {
+        (self.0)()
+    }
+}
+
+/// Gives a `SearchSlice` each time.
+#[wasm_bindgen]
+pub fn search(board: &str, limit: f64) -> Result<Job, JsValue> {
+    let mut search = Search::new(&arguments::board(board)?, arguments::limit(limit));
+    Ok(Job(Box::new(move || {
+        let done = slice::run(&mut || {
+            !matches!(search.advance(slice::BUDGET), Verdict::Unfinished { .. })
+        });
+        let verdict = search.advance(0);
+        let known = Known(&verdict, search.best_route());
+        Ok(send(&Object(&[
+            ("done", &done),
+            ("verdict", &known),
+            ("positions", &search.positions()),
+        ])))
+    })))
+}
+
+/// Gives a `WhatIfSlice` each time.
+#[wasm_bindgen(js_name = whatIf)]
+pub fn what_if(board: &str, limit: f64) -> Result<Job, JsValue> {
+    let mut what_if = WhatIf::new(&arguments::board(board)?, arguments::limit(limit));
+    Ok(Job(Box::new(move || {
+        let done = slice::run(&mut || what_if.advance(slice::BUDGET));
+        let changes = Vec::from_iter(what_if.changes());
+        Ok(send(&Object(&[("done", &done), ("changes", &changes)])))
+    })))
+}
+
+/// Gives a `GenerateSlice` each time.
+#[wasm_bindgen]
+pub fn generate(width: f64, height: f64, throws: f64, seed: f64) -> Result<Job, JsValue> {
+    let generator = Generator::new(width as usize, height as usize, throws as u32, seed as u64);
+    let mut generator = generator.map_err(refusal)?;
+    Ok(Job(Box::new(move || {
+        let mut result = Ok(None);
+        let done = slice::run(&mut || {
+            result = generator.advance(slice::BUDGET);
+            !matches!(result, Ok(None))
+        });
+        Ok(send(&Object(&[
+            ("done", &done),
+            ("board", &result.map_err(refusal)?),
+        ])))
+    })))
+}
+
+fn refusal(error: GenerateError) -> JsValue {
+    errors::coded("cannot-generate", error.message())
+}
