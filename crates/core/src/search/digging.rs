@@ -18,6 +18,7 @@
 //! In mid-game the first stretch may start on any block broken so far: the bound is the least of
 //! the table at the stone and at those blocks.
 
+use alloc::boxed::Box;
 use alloc::vec;
 use alloc::vec::Vec;
 
@@ -29,7 +30,7 @@ use crate::Board;
 pub(super) struct Digging {
     grid: Grid,
     /// By square. [`NEVER`] stands for anything above `filled`.
-    table: Vec<u16>,
+    table: Box<[u16]>,
     filled: u16,
     /// The last value that led anywhere new.
     active: u16,
@@ -80,7 +81,7 @@ impl Digging {
         }
         Self {
             grid,
-            table: vec![NEVER; board.squares()],
+            table: vec![NEVER; board.squares()].into(),
             filled: 0,
             active: 0,
             hits,

@@ -18,7 +18,7 @@ static SPARE: AtomicUsize = AtomicUsize::new(2560);
 /// Pages, taken one at a time so that no step is slow, and given back when dropped.
 #[derive(Default)]
 pub(super) struct Pages {
-    pages: Vec<Box<[u8]>>,
+    pages: Vec<Box<[u8; PAGE]>>,
     reserved: usize,
 }
 
@@ -44,7 +44,7 @@ impl Pages {
         let short = self.pages.len() < self.reserved;
         if short {
             // Not zeros, which the system would hand over lazily, at the expense of a later step.
-            self.pages.push(vec![u8::MAX; PAGE].into());
+            self.pages.extend(vec![u8::MAX; PAGE].try_into());
         }
         short
     }
@@ -53,13 +53,20 @@ impl Pages {
         self.pages.len() * PAGE
     }
 
-    /// From a byte to the end of its page.
-    #[inline(always)]
-    pub fn tail(&self, offset: usize) -> &[u8] {
-        &self.pages[offset / PAGE][offset % PAGE..]
-    }
+    // A build for size calls a function to index a `Vec`, but indexes a slice in place.
 
     #[inline(always)]
+    pub fn byte(&self, offset: usize) -> u8 {
+        self.pages.as_slice()[offset / PAGE][offset % PAGE]
+    }
+
+    /// The eight bytes around an offset.
+    #[inline(always)]
+    pub fn word_mut(&mut self, offset: usize) -> &mut [u8; 8] {
+        &mut self.pages.as_mut_slice()[offset / PAGE].as_chunks_mut().0[offset % PAGE / 8]
+    }
+
+    /// From a byte to the end of its page.
     pub fn tail_mut(&mut self, offset: usize) -> &mut [u8] {
         &mut self.pages[offset / PAGE][offset % PAGE..]
     }

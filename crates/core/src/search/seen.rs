@@ -7,6 +7,8 @@
 //! be returned shares its key with one of the at most 2^19 in the table: less than one chance in
 //! 10^13 for each throw of that route in each pass.
 
+use core::mem::replace;
+
 use super::pages::{PAGE, Pages};
 
 const KEY: usize = size_of::<u64>();
@@ -36,9 +38,7 @@ impl Seen {
         let Some(last) = self.pages.bytes().checked_sub(KEY) else {
             return true;
         };
-        let slot = &mut self.pages.tail_mut(key as usize & last)[..KEY];
-        let new = *slot != key.to_le_bytes();
-        slot.copy_from_slice(&key.to_le_bytes());
-        new
+        let slot = self.pages.word_mut(key as usize & last);
+        u64::from_le_bytes(replace(slot, key.to_le_bytes())) != key
     }
 }

@@ -137,7 +137,7 @@ impl Stoppers {
         if self.places.is_empty() {
             return 1;
         }
-        match self.pages.tail(broken as usize * self.stride + index)[0] {
+        match self.pages.byte(broken as usize * self.stride + index) {
             NO_ROUTE => NEVER,
             throws => throws.into(),
         }
