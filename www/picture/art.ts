@@ -79,7 +79,7 @@ function plate(text: string, radius: number, ink: string, look: Shape): Shape[] 
 }
 
 export const ART: Record<Mark["kind"], (brush: Brush) => Shape[]> = {
-  tint: ({ colour }) => [{ path: "M-50-50h100v100h-100z", fill: colour, opacity: 0.17 }],
+  tint: ({ colour }) => [{ path: "M-50-50h100v100h-100z", fill: colour, opacity: 0.14 }],
   ring: ({ colour }) => [{ path: square(46, 15), stroke: colour, width: 7 }],
   dot: ({ colour }) => [disc(13, colour)],
   label: ({ colour, text }) => [{ text, size: 34, fill: colour }],

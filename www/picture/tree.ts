@@ -58,7 +58,7 @@ function outlineOf(node: TreeNode, caption: Caption, offsets: Map<TreeNode, numb
   const hasHeap = !!heapOf(node) || event === "noBetter";
   const words = widthOf(caption({ ...node, event }), FONT_SIZE - 1);
   const half =
-    Math.max(2 * RADIUS + 2, words, hasHeap ? widthOf(heapOf(node).padEnd(3), FONT_SIZE) + 14 : 0) /
+    Math.max(2 * RADIUS + 2, words, hasHeap ? widthOf(heapOf(node).padEnd(3), FONT_SIZE) + 18 : 0) /
     2;
   return [
     [-half, half],

@@ -35,7 +35,7 @@ test("a game says what a finger will do: scroll until a tap, and then throw", as
   await open(article(`board="${SMALL}" mode="play"`));
   const board = await figure(page);
   await expect(label(board)).toHaveText("Tap to use the board");
-  await expect(part(board, "status")).toContainText("tap the board and then swipe");
+  await expect(part(board, "status")).toContainText("Tap the board to swipe");
   await scrollPast(page, board);
   expect(await property(board, "at")).toBe(0);
 
