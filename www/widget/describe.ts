@@ -81,7 +81,8 @@ export function verdictLines({ state: { best, figure }, text }: Telling): [strin
   const { status, atLeast, route } = best;
   const { limit } = figure;
   if (status === "impossible") return [text.impossible, text.proven];
-  if (status === "solved") {
+  // A route as short as the bound is a shortest, even if the search has yet to finish.
+  if (route.length === atLeast) {
     return [atLeast > limit ? text.needs(atLeast, limit) : text.throws(atLeast), text.shortest];
   }
   const range = route.length > 0 ? text.between(atLeast, route.length) : text.atLeast(atLeast);

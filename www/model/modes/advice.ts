@@ -1,8 +1,10 @@
-import type { Square } from "../../engine/index.ts";
+import type { Board, Square } from "../../engine/index.ts";
 import { type Change, whatIfSlices } from "../../engine/what-if.ts";
 import { mend, type WhyNot, whyNot } from "../../engine/why-not.ts";
 import { type Answer, SLICES_A_SECOND } from "../answer.ts";
+import { place, toggle } from "../draft.ts";
 import type { Shared } from "../mode.ts";
+import { find, GOAL, STONE } from "../squares.ts";
 
 const MOST_SLICES = 10 * SLICES_A_SECOND;
 
@@ -17,6 +19,21 @@ export interface Advice {
   status: "working" | "done" | "stopped";
   /** Squares to change together: the change that gives the longest route, or a mend of several. */
   offer?: readonly Square[];
+  /** Where the offer also moves the goal, when no blocks can mend the board. */
+  goal?: Square;
+}
+
+/** The drawing once the offer is taken. */
+export const advised = (board: Board, { offer = [], goal }: Advice): Board =>
+  offer.reduce(toggle, goal ? place(board, goal, GOAL) : board);
+
+/** A goal in a corner may be out of any route's reach. In the stone's row it never is. */
+function mendOfSeveral(board: Board, limit: number): Pick<Advice, "offer" | "goal"> {
+  const offer = mend(board, limit);
+  if (offer) return { offer };
+  const goal = { x: find(board, GOAL).x, y: find(board, STONE).y };
+  const rest = mend(place(board, goal, GOAL), limit);
+  return { offer: rest, goal: rest && goal };
 }
 
 /** Works out the advice on the drawing, a slice at a time. */
@@ -71,8 +88,10 @@ export class Adviser {
     const most = Math.max(advice.throws, ...changes.map(({ throws }) => throws ?? 0));
     const hardest = changes.find(({ throws }) => throws === most);
     const needsSeveral = advice.why && changes.length === 0 && status !== "working";
-    const offer = needsSeveral ? mend(board, figure.limit) : hardest && [hardest];
-    this.#advice = { ...advice, changes, status, offer };
+    const offer = needsSeveral
+      ? mendOfSeveral(board, figure.limit)
+      : { offer: hardest && [hardest] };
+    this.#advice = { ...advice, changes, status, ...offer };
     if (status !== "working") this.rest();
     return true;
   }

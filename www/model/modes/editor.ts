@@ -14,7 +14,7 @@ import {
   STONE,
   same,
 } from "../squares.ts";
-import { type Advice, Adviser } from "./advice.ts";
+import { type Advice, Adviser, advised } from "./advice.ts";
 import { type Playing, Replay } from "./replay.ts";
 
 export type Tool = Cell | "pan";
@@ -100,8 +100,8 @@ export class Editor implements ModeModel<EditorState> {
 
   /** Makes the change that the advice offers: a mend, or the one that makes it hardest. */
   takeAdvice(): void {
-    const offer = this.#adviser.advice()?.offer;
-    if (offer) this.change(offer.reduce(toggle, this.#shared.board));
+    const advice = this.#adviser.advice();
+    if (advice?.offer) this.change(advised(this.#shared.board, advice));
   }
 
   toggleWhatIf(): void {

@@ -10,7 +10,8 @@ export function reasonMarks({ why }: Advice): Mark[] {
 }
 
 /** What each change would do. The signs tell them apart without their colours. */
-export function changeMarks({ why, throws: own, changes, offer = [] }: Advice): Mark[] {
+export function changeMarks({ why, throws: own, changes, offer = [], goal }: Advice): Mark[] {
+  if (goal) return [{ kind: "ring", at: goal, tone: "good" }];
   if (why && changes.length === 0)
     return offer.map((at) => ({ kind: "slot", at, tone: "good", text: "±" }));
   return changes.map(({ throws, ...at }) => {

@@ -107,14 +107,13 @@ test("advice stays out of a stroke", () => {
   ]);
 });
 
-test("one press mends any drawing, cleared or not, that blocks can mend", () => {
+test("one press mends any drawing, cleared or not", () => {
   let several = 0;
   for (let seed = 0; seed < 300; seed++) {
     const drawn = fromLine(randomBoard(dice(seed), 9));
     const figure = editor(oneLine(seed % 3 ? drawn : clear(drawn)));
     figure.work();
-    if (!figure.state.advice?.offer) continue;
-    if (figure.state.advice.offer.length > 1) {
+    if (figure.state.advice?.offer.length > 1 && !figure.state.advice.goal) {
       several++;
       expect(remedy(figure.ui)).toMatch(/^No single square would mend it\. The \d+ marked/);
     }

@@ -18,11 +18,14 @@ export function reason({ state, text }: Telling<EditorState>): string {
 export function remedy({ state, text }: Telling<EditorState>): string {
   const { advice } = state;
   if (!advice || !showsChanges(state)) return "";
-  const { why, changes, offer, status } = advice;
+  const { why, changes, offer, goal, status } = advice;
   const progress = { working: text.trying, stopped: text.unsettled, done: "" }[status];
   if (!why) return sentences(text.legend, progress || (!offer && text.hardest));
   if (changes.length > 0) return sentences(text.mends(changes.length), progress);
-  return sentences(progress || text.noMend, offer && text.together(offer.length));
+  return sentences(
+    progress || text.noMend,
+    goal ? text.moveGoal : offer && text.together(offer.length),
+  );
 }
 
 /** The advice on one square, or a list of it. */
