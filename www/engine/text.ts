@@ -1,5 +1,5 @@
 import * as wasm from "./generated/main/curling_wasm.js";
-import { boardText, textBytes } from "./inputs.ts";
+import { boardText, failure, textBytes } from "./inputs.ts";
 import { assertStarted } from "./instance.ts";
 import type { Board } from "./types.ts";
 
@@ -35,5 +35,14 @@ export function format(
   form: "judge" | "line" = "judge",
 ): string {
   assertStarted();
-  return wasm.format([boards].flat().map(boardText).reverse(), String(form));
+  if (form !== "judge" && form !== "line") {
+    throw failure("bad-argument", 'form must be "judge" or "line"');
+  }
+  const checked = [boards].flat().map((board) => wasm.readBoard(boardText(board)));
+  if (form === "line") return checked.map(boardText).join("\n");
+  return [...checked.flatMap(judgeLines), "0 0\n"].join("\n");
+}
+
+function judgeLines({ width, height, rows }: Board): string[] {
+  return [`${width} ${height}`, ...rows.map((row) => [...row].join(" "))];
 }

@@ -1,13 +1,14 @@
 //! Crafting a test file and reviewing an output, a slice at a time. Only the check page loads this.
 
+mod send;
+
 use curling_check::{self as check, OutputError};
-use js_sys::Error;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::results::{Direction, Square, send};
 use crate::{arguments, slice};
+use send::{Direction, Square, send};
 
 /// A known mistake, in English.
 #[derive(Serialize, Tsify)]
@@ -98,7 +99,7 @@ impl Submission {
     }
 
     #[wasm_bindgen(js_name = addBoard)]
-    pub fn add_board(&mut self, board: &str) -> Result<(), Error> {
+    pub fn add_board(&mut self, board: &str) -> Result<(), JsValue> {
         self.boards.push(arguments::board(board)?);
         Ok(())
     }

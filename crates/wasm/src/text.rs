@@ -1,23 +1,12 @@
-//! Reading and writing text.
+//! Reading text.
 
 use alloc::boxed::Box;
-use alloc::string::String;
 use alloc::vec::Vec;
 
-use curling_core::Form;
 use wasm_bindgen::prelude::*;
 
 use crate::plain::send;
 use crate::{arguments, errors};
-
-#[wasm_bindgen]
-extern "C" {
-    #[wasm_bindgen(typescript_type = "string[]")]
-    pub type Texts;
-
-    #[wasm_bindgen(method)]
-    fn pop(texts: &Texts) -> Option<String>;
-}
 
 /// Takes text a chunk at a time, so that a large file never sits in wasm memory.
 #[wasm_bindgen]
@@ -46,17 +35,8 @@ impl Reader {
     }
 }
 
-/// Writes boards as judge text, or each on one line. It empties `last_first`.
-#[wasm_bindgen]
-pub fn format(last_first: &Texts, form: &str) -> Result<String, JsValue> {
-    let form = match form {
-        "judge" => Form::Judge,
-        "line" => Form::Line,
-        _ => return Err(errors::bad_argument(r#"form must be "judge" or "line""#)),
-    };
-    let mut boards = Vec::new();
-    while let Some(text) = last_first.pop() {
-        boards.push(arguments::board(&text)?);
-    }
-    Ok(curling_core::format(&boards, form))
+/// Reads a text that holds exactly one board.
+#[wasm_bindgen(js_name = readBoard, unchecked_return_type = "Board")]
+pub fn read_board(text: &str) -> Result<JsValue, JsValue> {
+    Ok(send(&arguments::board(text)?))
 }

@@ -80,10 +80,12 @@ export class BoardPart {
 
   #press(point: Square): Stroke | undefined {
     const session = this.#session;
-    const { board, model } = session;
+    const { model } = session;
+    const { host } = this.part.getRootNode() as ShadowRoot;
+    const board = host.getAttribute("board");
     this.part.focus({ preventScroll: true });
     // Leaving a size field applies it. The press was aimed at a board that is gone.
-    if (session.board !== board) return {};
+    if (host.getAttribute("board") !== board) return {};
     session.cursor = undefined;
     const stroke = this.view?.press?.(point);
     return (

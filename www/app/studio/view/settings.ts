@@ -42,15 +42,6 @@ function sizeRow(studio: Studio): HTMLElement {
   };
   const [width, height] = [h("input", attributes), h("input", attributes)];
   renderWith(studio, show);
-  // A press on the board enters a typed size, and then must not paint on the board as it was.
-  const enterFirst = (event: PointerEvent): void => {
-    const typed = [width, height].find((field) => field === document.activeElement);
-    if (!typed || (event.target as Element).id !== "board") return;
-    const before = studio.sheet;
-    typed.blur();
-    if (studio.sheet !== before) event.stopPropagation();
-  };
-  document.addEventListener("pointerdown", enterFirst, { capture: true });
   const label = h(
     "span",
     {},

@@ -75,6 +75,8 @@ export function createStage(studio: Studio): Stage {
 
   const freeze = (): Figure => {
     board.pause();
+    // This brings a game back in place of the best route, so that what shows is what is shared.
+    if (board.mode === "play") board.setAttribute("at", `${board.at}`);
     noteUndo();
     return onShow(studio.sheet, board.at);
   };
