@@ -5,21 +5,36 @@ import { init } from "./instance.ts";
 import { nextSlice } from "./slices.ts";
 import type { Board } from "./types.ts";
 
-export type { Belief, Difference, Mistake, OutputProblem } from "./generated/check/curling_wasm.js";
+export type {
+  Account,
+  Belief,
+  Clue,
+  Difference,
+  Mistake,
+  Paste,
+  Variant,
+} from "./generated/check/curling_wasm.js";
+
+/** The test file of a seed, or the speed file. */
+export type OurFile = number | "speed";
 
 export interface Review {
-  /** False while the differences are known, and the mistakes are still being tried. */
-  complete: boolean;
+  paste: wasm.Paste;
   /** How many boards the program got wrong. */
   wrong: number;
   /** Up to 100 of them, the smallest first. */
   differences: wasm.Difference[];
-  /** Those that reproduce every answer. */
-  mistakes: wasm.Mistake[];
-  /** Whether the boards were too hard for some mistake to be tried on them all. */
-  gaveUp: boolean;
+  /** Undefined while the differences are known, and the mistakes are still being tried. */
+  account: wasm.Account | undefined;
   /** Works until the review's signal is aborted. */
-  belief(mistake: wasm.Mistake, difference: wasm.Difference): wasm.Belief | undefined;
+  belief(difference: wasm.Difference): wasm.Belief | undefined;
+}
+
+/** An output that cannot be graded. */
+export interface Refusal {
+  paste: wasm.Paste;
+  /** Another file, for which every answer is right. */
+  rightFor?: OurFile;
 }
 
 interface Options {
@@ -30,7 +45,7 @@ interface Options {
 }
 
 const MOST_DIFFERENCES = 100;
-const BOARDS_PER_SLICE = 50;
+const BOARDS_PER_SLICE = 20;
 /** How long the differences wait for the mistakes, in milliseconds. */
 const PATIENCE = 1000;
 
@@ -44,10 +59,13 @@ export async function knownMistakes(): Promise<wasm.Mistake[]> {
   return wasm.knownMistakes();
 }
 
-/** The judge text that `curling check --seed` begins with. */
-export async function craft(seed: number, signal: AbortSignal): Promise<string> {
+/** The file's judge text. */
+export async function craft(file: OurFile, signal: AbortSignal): Promise<string> {
   await init();
-  const crafter = new wasm.Crafter(seed);
+  return finish(new wasm.Crafter(file === "speed" ? undefined : file), signal);
+}
+
+async function finish(crafter: wasm.Crafter, signal: AbortSignal): Promise<string> {
   try {
     for (;;) {
       await pause(signal);
@@ -62,44 +80,48 @@ export async function craft(seed: number, signal: AbortSignal): Promise<string> 
 export async function review(
   boards: readonly Board[],
   output: string,
-  { signal, onDifferences }: Options,
-): Promise<Review | wasm.OutputProblem> {
+  options: Options,
+): Promise<Review | Refusal> {
   await init();
   assertFits(output.length);
   const submission = new wasm.Submission();
   try {
-    const problem = submission.readOutput(output, boards.length);
-    if (problem) return problem;
     for (const [index, board] of boards.entries()) {
-      if (index % BOARDS_PER_SLICE === 0) await pause(signal);
+      if (index % BOARDS_PER_SLICE === 0) await pause(options.signal);
       submission.addBoard(boardText(board));
     }
-    return await complete(submission.review(), { signal, onDifferences });
+    const paste = submission.readPaste(output);
+    const other = submission.otherFile();
+    const rightFor = other?.seed ?? "speed";
+    if (other && submission.isRightFor(await finish(other, options.signal))) {
+      return { paste, rightFor };
+    }
+    return paste.cause ? { paste } : await complete(submission.review(), paste, options);
   } finally {
     submission.free();
   }
 }
 
-async function complete(work: wasm.Review, { signal, onDifferences }: Options): Promise<Review> {
+async function complete(
+  work: wasm.Review,
+  paste: wasm.Paste,
+  { signal, onDifferences }: Options,
+): Promise<Review> {
+  const snapshot = (account?: wasm.Account): Review => ({
+    paste,
+    wrong: work.wrong(),
+    differences: work.differences(MOST_DIFFERENCES),
+    account,
+    belief: ({ index }) => account && work.belief(index),
+  });
   signal.addEventListener("abort", () => work.free());
   let due = performance.now() + PATIENCE;
   while (!work.advance()) {
     if (performance.now() > due && work.isCompared()) {
-      onDifferences(snapshot(work, false));
+      onDifferences(snapshot());
       due = Infinity;
     }
     await pause(signal);
   }
-  return snapshot(work, true);
-}
-
-function snapshot(work: wasm.Review, complete: boolean): Review {
-  return {
-    complete,
-    wrong: work.wrong(),
-    differences: work.differences(MOST_DIFFERENCES),
-    mistakes: complete ? work.mistakes() : [],
-    gaveUp: work.gaveUp(),
-    belief: ({ code }, { index }) => work.belief(code, index),
-  };
+  return snapshot(work.account());
 }

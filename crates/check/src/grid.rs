@@ -58,6 +58,24 @@ impl Grid {
         }
     }
 
+    /// Turned by half a circle.
+    pub fn turned(mut self) -> Self {
+        self.cells.reverse();
+        self
+    }
+
+    /// With its rows as columns.
+    pub fn transposed(self) -> Self {
+        let source = |Square { x, y }| self.get(Square { x: y, y: x });
+        Self {
+            width: self.height,
+            height: self.width,
+            cells: squares(self.height, self.width)
+                .filter_map(source)
+                .collect(),
+        }
+    }
+
     pub fn without_row(&self, y: usize) -> Self {
         self.keeping(self.width, self.height - 1, |index| index / self.width != y)
     }

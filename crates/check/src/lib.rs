@@ -4,36 +4,42 @@
 //! clock: callers bring the answers, and decide how much work to do at a time.
 //!
 //! ```
-//! use curling_check::{Mistake, Review, Run, read_output};
+//! use curling_check::{Finding, Mistake, Review, Run, right_answer, test_file};
 //!
-//! let boards = vec!["20/03".parse()?];
-//! let answers = read_output("2\n", boards.len()).unwrap();
+//! // A program that gives up after nine throws.
+//! let boards = test_file(1);
+//! let answers = boards.iter().map(right_answer).map(|n| if n == 10 { -1 } else { n }).collect();
 //! let review = Review::of(vec![Run { boards, answers }]);
-//! assert_eq!(review.differences()[0].expected(), -1);
-//! assert!(review.mistakes().contains(&Mistake::EdgeStops));
-//! # Ok::<(), curling_core::ParseError>(())
+//! assert_eq!(review.differences()[0].expected(), 10);
+//! assert_eq!(review.finding(), Finding::Named(Mistake::Limit9));
 //! ```
 #![warn(missing_docs)]
 
 mod belief;
-mod craft;
+mod clue;
+mod file;
 mod grid;
 mod mistake;
 mod model;
 mod output;
+mod paste;
 mod random;
 mod review;
+mod run;
 mod shrink;
 mod variants;
 
 pub use belief::{Belief, Slide};
-pub use craft::{Crafter, crafted_file};
+pub use clue::{Clue, Fact, Group, Pattern, Place, Shared};
+pub use file::{Crafter, SPEED_BOARDS, signed_seed, speed_file, test_file};
 pub use grid::padded;
 pub use mistake::Mistake;
 pub use model::needs_the_limit;
 pub use output::{OutputError, read_output};
+pub use paste::{Cause, Extra, Paste, Problem, read_paste};
 pub use random::{Level, RandomFiles};
-pub use review::{Difference, Review, Run, differences};
+pub use review::{Finding, Review};
+pub use run::{Difference, Run, differences, right_answer};
 pub use shrink::shrink;
 
 /// The judge's limit on throws.

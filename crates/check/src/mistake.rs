@@ -20,8 +20,9 @@ pub enum Mistake {
     StartStops,
     GoalNeedsStop,
     VisitedSquares,
-    FirstRoute,
+    WrongWinKept,
     MustTurn,
+    NeverBack,
     BestNotReset,
     GridNotReset,
 }
@@ -40,8 +41,9 @@ impl Mistake {
         Self::StartStops,
         Self::GoalNeedsStop,
         Self::VisitedSquares,
-        Self::FirstRoute,
+        Self::WrongWinKept,
         Self::MustTurn,
+        Self::NeverBack,
         Self::BestNotReset,
         Self::GridNotReset,
     ];
@@ -125,21 +127,27 @@ impl Mistake {
             ],
             Self::VisitedSquares => [
                 "visited-squares",
-                "a visited set of squares",
+                "a visited set that ignores the broken blocks",
                 "The same square with other blocks broken is a different position, and the best route may need it. \
                  Drop the visited set: the limit of 10 throws already ends the search.",
             ],
-            Self::FirstRoute => [
-                "first-route",
-                "the first route found taken for the best",
-                "Depth-first search does not find the shortest route first. \
-                 Keep searching after a win, and print the least number of throws.",
+            Self::WrongWinKept => [
+                "wrong-win-kept",
+                "the first or the last win taken for the best",
+                "Depth-first search finds its wins in no order of length. \
+                 A win must only replace a longer one, and must neither end the search nor take the goal out of your array.",
             ],
             Self::MustTurn => [
                 "must-turn",
                 "the stone must turn after a hit",
                 "The block that was hit is gone, so the next throw may go the same way again, or straight back. \
                  Try all four directions after every throw.",
+            ],
+            Self::NeverBack => [
+                "never-back",
+                "the stone is never thrown straight back",
+                "Going back is not wasted: a block has been broken since, and the stone may stop somewhere new. \
+                 Try all four directions after every throw, the opposite one too.",
             ],
             Self::BestNotReset => [
                 "best-not-reset",

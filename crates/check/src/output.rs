@@ -10,6 +10,8 @@ pub enum OutputError {
     StrayText { line: usize, text: String },
     /// A line holds several numbers.
     SharedLine { line: usize, text: String },
+    /// There is no output at all.
+    Nothing,
     /// There are fewer answers than boards.
     TooFew { answers: usize, boards: usize },
     /// There are more answers than boards.
@@ -46,6 +48,7 @@ pub fn read_output(output: &str, boards: usize) -> Result<Vec<i64>, OutputError>
         }
     }
     match numbers.len() {
+        0 if boards > 0 => Err(OutputError::Nothing),
         answers if answers < boards => Err(OutputError::TooFew { answers, boards }),
         answers if answers > boards => Err(OutputError::TooMany { answers, boards }),
         _ => Ok(numbers),
@@ -53,14 +56,14 @@ pub fn read_output(output: &str, boards: usize) -> Result<Vec<i64>, OutputError>
 }
 
 /// A judge compares text, so `+4` and `04` are not 4.
-fn number(text: &str) -> Option<i64> {
+pub(crate) fn number(text: &str) -> Option<i64> {
     text.parse()
         .ok()
         .filter(|number: &i64| number.to_string() == text)
 }
 
 /// Short, and safe to show on a terminal.
-fn excerpt(text: &str) -> String {
+pub(crate) fn excerpt(text: &str) -> String {
     let mut letters = text.chars().map(|letter| match letter {
         '\t' => ' ',
         _ if letter.is_control() => char::REPLACEMENT_CHARACTER,
@@ -84,6 +87,10 @@ impl fmt::Display for OutputError {
                     "several numbers on line {line}: \"{text}\". Print each answer on a line of its own"
                 )
             }
+            Self::Nothing => f.write_str(
+                "nothing was printed. If a freopen for your own tests is still there, take it out: \
+                 the program must read standard input and print to standard output",
+            ),
             Self::TooFew { answers, boards } => write!(
                 f,
                 "too few lines: {answers} printed, {boards} expected. Read boards until \"0 0\", and print a line for each, -1 included"

@@ -6,7 +6,7 @@ use curling_core::{Board, Cell};
 use fastrand::Rng;
 
 use crate::grid::Grid;
-use crate::model::{Case, Model, Search};
+use crate::model::{Case, Model};
 use crate::{HEIGHTS, MOST_BOARDS, WIDTHS};
 
 /// How much a random file asks of a program.
@@ -47,11 +47,7 @@ impl RandomFiles {
             Level::Large => dice.board_within(20, 10_000),
             Level::Hard => {
                 let [first, second] = [(); 2].map(|()| dice.board(20, 20, 30..=50));
-                std::cmp::max_by_key(first, second, |board| {
-                    let mut search = Search::new(Model::PLAIN, &Case::alone(board));
-                    search.advance(u64::MAX);
-                    search.spent
-                })
+                std::cmp::max_by_key(first, second, |board| Model::PLAIN.tries(board, u64::MAX))
             }
         }
     }
@@ -67,6 +63,12 @@ impl Dice {
     /// Draws 32 bits even where `usize` has 64.
     pub fn roll(&mut self, range: RangeInclusive<usize>) -> usize {
         self.0.u32(*range.start() as u32..=*range.end() as u32) as usize
+    }
+
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in 1..items.len() {
+            items.swap(last, self.roll(0..=last));
+        }
     }
 
     /// The size must be within the judge's limits. `density` is the percentage of blocks.

@@ -1,11 +1,18 @@
 //! Compares a program's answers with the right ones, then with those of every model.
 
-use curling_core::{Board, Direction, Limit, Verdict, solve};
-
-use crate::grid::area;
+use crate::clue::Survey;
 use crate::model::{Case, Model, Search};
-use crate::variants::variants;
-use crate::{Belief, LIMIT, Mistake};
+use crate::paste::beats_chance;
+use crate::run::smallest_first;
+use crate::variants::{neighbours, variants};
+use crate::{Belief, Clue, Difference, Mistake, Pattern, Run};
+
+/// A mistake is named only on this many different wrong boards, and this many different boards
+/// in all. On fewer, unrelated bugs give the same answers as some model.
+pub(crate) const LEAST_WRONG: usize = 3;
+const LEAST_BOARDS: usize = 20;
+/// Fewer answers say nothing about chance.
+const LEAST_FOR_CHANCE: usize = 10;
 
 /// The most tries for one model on one board, which also bounds memory.
 const BOARD_EFFORT: u64 = 2_000_000;
@@ -14,86 +21,38 @@ const MISTAKE_EFFORT: u64 = 40_000_000;
 /// What solving a board is charged, in tries.
 const SOLVING_COST: u64 = 500;
 
-/// One input file, and what the program printed for it.
-#[derive(Clone, Debug)]
-pub struct Run {
-    /// The boards, in order.
-    pub boards: Vec<Board>,
-    /// An answer for each board.
-    pub answers: Vec<i64>,
+/// What the answers say about the known mistakes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Finding {
+    /// This one gives every answer, right and wrong, and no other does.
+    Named(Mistake),
+    /// None gives every answer.
+    Unknown,
+    /// The answers are too few to tell one mistake from another.
+    TooFewBoards,
+    /// The boards are too hard for every mistake to be tried on them.
+    TooHard,
 }
 
-/// A board that the program got wrong.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Difference {
-    /// Its place in the file, from 0.
-    pub index: usize,
-    /// The program's answer.
-    pub got: i64,
-    /// A shortest route. Empty if there is none within the limit.
-    pub route: Vec<Direction>,
-}
-
-impl Difference {
-    /// The right answer.
-    pub fn expected(&self) -> i64 {
-        if self.route.is_empty() {
-            -1
-        } else {
-            self.route.len() as i64
-        }
-    }
-
-    fn at(run: &Run, index: usize) -> Option<Self> {
-        let route = match solve(&run.boards[index], Limit::Throws(LIMIT.into())) {
-            Verdict::Solved { route } => route,
-            _ => Vec::new(),
-        };
-        let difference = Self {
-            index,
-            got: *run.answers.get(index)?,
-            route,
-        };
-        (difference.got != difference.expected()).then_some(difference)
-    }
-}
-
-/// The boards that the program got wrong, the smallest first.
-///
-/// ```
-/// use curling_check::{Run, differences};
-///
-/// let run = Run { boards: vec!["2013".parse()?, "23".parse()?], answers: vec![2, 2] };
-/// assert_eq!(differences(&run)[0].index, 1);
-/// # Ok::<(), curling_core::ParseError>(())
-/// ```
-pub fn differences(run: &Run) -> Vec<Difference> {
-    let mut found: Vec<_> = (0..run.boards.len())
-        .filter_map(|index| Difference::at(run, index))
-        .collect();
-    smallest_first(run, &mut found);
-    found
-}
-
-fn smallest_first(run: &Run, differences: &mut [Difference]) {
-    differences.sort_by_key(|difference| area(&run.boards[difference.index]));
-}
-
-/// The differences in a program's first run, and the mistakes that reproduce every answer of all
-/// its runs. A program with no differences has no mistakes. See the crate's example.
+/// The wrong boards of a program's first run, what they share, and the mistake that gives every
+/// answer of all its runs. See the crate's example.
 pub struct Review {
     runs: Vec<Run>,
-    solved: usize,
+    /// The right answers to the first run, as far as they are known.
+    right: Vec<i64>,
     differences: Vec<Difference>,
+    survey: Survey,
     /// Every answer. The wrong ones come first, since they rule a model out soonest.
     evidence: Vec<Evidence>,
-    /// The mistakes still to try, the next one last.
-    waiting: Vec<Mistake>,
+    /// The mistakes still to try.
+    waiting: Vec<Suspect>,
     trial: Option<Trial>,
-    findings: Vec<(Mistake, Model)>,
+    fitting: Vec<(Suspect, Model)>,
     gave_up: bool,
 }
+
+/// A known mistake, or `None` for their nameless neighbours.
+type Suspect = Option<Mistake>;
 
 #[derive(Clone, Copy)]
 struct Evidence {
@@ -104,10 +63,12 @@ struct Evidence {
 
 /// One mistake, being tried variant by variant and answer by answer.
 struct Trial {
-    mistake: Mistake,
+    mistake: Suspect,
     variants: Vec<Model>,
     variant: usize,
     matched: usize,
+    /// Whether some of those boards were too hard for this variant, and so only passed over.
+    has_gaps: bool,
     search: Option<Search>,
     spent: u64,
 }
@@ -117,12 +78,13 @@ impl Review {
     pub fn new(runs: Vec<Run>) -> Self {
         Self {
             runs,
-            solved: 0,
+            right: Vec::new(),
             differences: Vec::new(),
+            survey: Survey::new(),
             evidence: Vec::new(),
             waiting: Vec::new(),
             trial: None,
-            findings: Vec::new(),
+            fitting: Vec::new(),
             gave_up: false,
         }
     }
@@ -137,15 +99,18 @@ impl Review {
     /// Does about `budget` throws' worth of work. Returns whether the review is complete.
     pub fn advance(&mut self, mut budget: u64) -> bool {
         while budget > 0 {
+            let surveyed = self.survey.facts.len();
             let spent = if !self.is_compared() {
                 self.compare_next();
                 SOLVING_COST
-            } else if let Some(trial) = self
-                .trial
-                .take()
-                .or_else(|| self.waiting.pop().map(Trial::new))
-            {
+            } else if !self.differences.is_empty() && surveyed < self.right.len() {
+                let board = &self.runs[0].boards[surveyed];
+                SOLVING_COST + self.survey.add(board, self.right[surveyed])
+            } else if let Some(trial) = self.trial.take() {
                 self.continue_trial(trial, budget)
+            } else if let Some(mistake) = self.waiting.pop() {
+                self.trial = Some(Trial::new(mistake));
+                1
             } else {
                 return true;
             };
@@ -154,11 +119,9 @@ impl Review {
         false
     }
 
-    /// Whether the differences are all known, which they are well before the mistakes.
+    /// Whether the differences are all known, which they are well before the rest.
     pub fn is_compared(&self) -> bool {
-        self.runs
-            .first()
-            .is_none_or(|run| self.solved == run.boards.len())
+        (self.runs.first()).is_none_or(|run| self.right.len() == run.boards.len())
     }
 
     /// The boards of the first run that the program got wrong, the smallest first.
@@ -166,40 +129,84 @@ impl Review {
         &self.differences
     }
 
-    /// The mistakes that reproduce all the answers, right and wrong.
-    pub fn mistakes(&self) -> Vec<Mistake> {
-        self.findings.iter().map(|&(mistake, _)| mistake).collect()
+    /// What the known mistakes make of the answers, once the review is complete.
+    pub fn finding(&self) -> Finding {
+        match self.fitting[..] {
+            _ if self.gave_up => Finding::TooHard,
+            [] | [(None, _)] => Finding::Unknown,
+            [(Some(mistake), _)] if self.has_enough_boards() => Finding::Named(mistake),
+            _ => Finding::TooFewBoards,
+        }
     }
 
-    /// Whether some mistake could be neither confirmed nor ruled out, the boards being too hard.
-    pub fn gave_up(&self) -> bool {
-        self.gave_up
+    /// What the wrong boards of the first run share, once the review is complete.
+    pub fn clue(&self) -> Clue {
+        match self.survey.facts.len() == self.right.len() {
+            true => Clue::new(&self.survey, &self.differences),
+            false => Clue::default(),
+        }
     }
 
-    /// What a program with one of the [`Review::mistakes`] believes about the board at `index`,
-    /// which must be one of the [`Review::differences`].
-    pub fn belief(&self, mistake: Mistake, index: usize) -> Option<Belief> {
-        let &(_, model) = self.findings.iter().find(|finding| finding.0 == mistake)?;
-        let rank = self
-            .differences
-            .iter()
-            .position(|difference| difference.index == index)?;
-        Belief::new(
-            model,
-            &self.case(self.evidence[rank]),
-            &self.differences[rank].route,
-            2 * BOARD_EFFORT,
-        )
+    /// Whether the first run's answers are varied, and yet right no more often than by chance, as
+    /// those for another file would be.
+    pub fn is_like_chance(&self) -> bool {
+        let answers = &self.runs[0].answers;
+        let values = (-1..=10).filter(|value| answers.contains(value)).count();
+        let is_off_by_one = matches!(
+            self.clue().pattern,
+            Some(Pattern::OneTooMany | Pattern::OneTooFew)
+        );
+        // Where nearly all boards have one answer, even a right program does not beat chance.
+        let is_mostly_wrong = self.differences.len() * 2 > answers.len();
+        answers.len() >= LEAST_FOR_CHANCE
+            && values >= 3
+            && is_mostly_wrong
+            && !is_off_by_one
+            && !beats_chance(answers, &self.right)
+    }
+
+    /// What a program with the named mistake believes about a board that it got wrong.
+    pub fn belief(&self, run: usize, index: usize) -> Option<Belief> {
+        let (Finding::Named(_), [(_, model)]) = (self.finding(), &self.fitting[..]) else {
+            return None;
+        };
+        let mut evidence = self.evidence.iter();
+        let &evidence = evidence.find(|one| (one.run, one.index) == (run, index))?;
+        let right = Difference::at(&self.runs[run], index)?.route;
+        Belief::new(*model, &self.case(evidence), &right, 2 * BOARD_EFFORT)
+    }
+
+    /// Whether the program is known to give a wrong board the same answer with no boards before it.
+    pub fn fails_alone(&self) -> bool {
+        let forgets = |mistake| !variants(mistake).iter().any(Model::remembers);
+        matches!(self.finding(), Finding::Named(mistake) if forgets(mistake))
+    }
+
+    fn has_enough_boards(&self) -> bool {
+        let boards = &self.runs[0].boards;
+        let wrong = self.differences.iter().map(|one| &boards[one.index]);
+        // Any number of bugs make a program print one number for every route.
+        let throws = self.runs[0].answers.iter().filter(|&&answer| answer != -1);
+        has_different(wrong, LEAST_WRONG)
+            && has_different(boards.iter(), LEAST_BOARDS)
+            && has_different(throws, 2)
     }
 
     fn compare_next(&mut self) {
-        let run = &self.runs[0];
-        self.differences.extend(Difference::at(run, self.solved));
-        self.solved += 1;
-        if self.solved == run.boards.len() && !self.differences.is_empty() {
+        let (run, index) = (&self.runs[0], self.right.len());
+        let difference = Difference::at(run, index);
+        let answer = run.answers.get(index).copied().unwrap_or(-1);
+        (self.right).push(difference.as_ref().map_or(answer, Difference::expected));
+        self.differences.extend(difference);
+        if self.is_compared() && !self.differences.is_empty() {
             smallest_first(run, &mut self.differences);
             self.gather_evidence();
-            self.waiting = Mistake::ALL.iter().rev().copied().collect();
+            self.waiting = Mistake::ALL
+                .iter()
+                .copied()
+                .map(Some)
+                .chain([None])
+                .collect();
         }
     }
 
@@ -253,18 +260,22 @@ impl Review {
         trial.spent += spent;
         match answer {
             None if search.spent < BOARD_EFFORT => trial.search = Some(search),
+            // Another board may still rule the model out.
+            None => (trial.matched, trial.has_gaps) = (trial.matched + 1, true),
             Some(answer) if answer == self.runs[evidence.run].answers[evidence.index] => {
                 trial.matched += 1
             }
-            _ => {
-                self.gave_up |= answer.is_none();
-                (trial.variant, trial.matched) = (trial.variant + 1, 0);
+            Some(_) => {
+                (trial.variant, trial.matched, trial.has_gaps) = (trial.variant + 1, 0, false)
             }
         }
-        if trial.matched == self.evidence.len() {
-            self.findings.push((trial.mistake, model));
-        } else if trial.spent > MISTAKE_EFFORT {
+        let is_through = trial.matched == self.evidence.len();
+        if is_through && trial.has_gaps || trial.spent > MISTAKE_EFFORT {
+            // No other mistake can be told from this one now.
             self.gave_up = true;
+            self.waiting.clear();
+        } else if is_through {
+            self.fitting.push((trial.mistake, model));
         } else if trial.variant < trial.variants.len() {
             self.trial = Some(trial);
         }
@@ -272,13 +283,24 @@ impl Review {
     }
 }
 
+fn has_different(mut items: impl Iterator<Item: PartialEq>, least: usize) -> bool {
+    let mut different = Vec::new();
+    items.any(|item| {
+        if !different.contains(&item) {
+            different.push(item);
+        }
+        different.len() == least
+    })
+}
+
 impl Trial {
-    fn new(mistake: Mistake) -> Self {
+    fn new(mistake: Suspect) -> Self {
         Self {
             mistake,
-            variants: variants(mistake),
+            variants: mistake.map_or_else(neighbours, variants),
             variant: 0,
             matched: 0,
+            has_gaps: false,
             search: None,
             spent: 0,
         }

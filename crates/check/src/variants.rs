@@ -4,8 +4,8 @@ use curling_core::{Cell, Direction};
 
 use crate::Mistake;
 use crate::model::{
-    AtGoal, Blocks, Bounds, Edge, Goal, Leftovers, Marking, Model, NO_LIMIT, OldBest, Start, Turn,
-    Visited, Walk,
+    AtGoal, Blocks, Bounds, Edge, Goal, Keeps, Key, Leftovers, Marking, Model, NO_LIMIT, OldBest,
+    Start, Turn, Visited, Walk,
 };
 
 pub(crate) fn variants(mistake: Mistake) -> Vec<Model> {
@@ -37,13 +37,8 @@ pub(crate) fn variants(mistake: Mistake) -> Vec<Model> {
             model.goal = goal
         }),
         Mistake::VisitedSquares => visited(right),
-        Mistake::FirstRoute => right
-            .with(|model| (model.walk, model.first_route) = (Walk::Depth, true))
-            .each(&[false, true], |model, flag| model.overshoots = flag)
-            .each(&[AtGoal::Returns, AtGoal::LooksFirst], |model, habit| {
-                model.at_goal = habit
-            })
-            .in_any_order(),
+        Mistake::WrongWinKept => wrong_win_kept(right),
+        Mistake::NeverBack => right.with(|model| model.turn = Turn::NotBack),
         Mistake::MustTurn => right.each(&[Turn::NotAhead, Turn::Sideways], |model, turn| {
             model.turn = turn
         }),
@@ -55,6 +50,19 @@ pub(crate) fn variants(mistake: Mistake) -> Vec<Model> {
         Mistake::GridNotReset => grid_not_reset(right),
     };
     set.0
+}
+
+/// Slips that have no name here. On some files they give the same answers as a known mistake,
+/// which then cannot be named either.
+pub(crate) fn neighbours() -> Vec<Model> {
+    let right = Set(vec![Model::RIGHT]);
+    let limits = (right.clone()).each(&[0, 1, 2, 3, 4, 5, 6, 7, 8, 12], |model, limit| {
+        model.limit = limit
+    });
+    let walls = right.each(&Direction::ALL, |model, side| {
+        model.edge = Edge::WallAhead(side)
+    });
+    limits.or(walls).0
 }
 
 /// The last two differ from the third only where blocks go missing during a position's throws.
@@ -92,6 +100,17 @@ fn swapped(right: Set) -> Set {
         .or(uncleared)
 }
 
+/// One mistake, not two: the last win in one order of the directions is the first in the reverse
+/// order, so that no answers can tell them apart.
+fn wrong_win_kept(right: Set) -> Set {
+    right
+        .with(|model| model.walk = Walk::Depth)
+        .each(&[Keeps::First, Keeps::Last], |model, win| model.keeps = win)
+        .each(&[false, true], |model, flag| model.overshoots = flag)
+        .each(&AT_GOAL[..3], |model, habit| model.at_goal = habit)
+        .in_any_order()
+}
+
 fn visited(right: Set) -> Set {
     let marked = right.each(
         &[
@@ -109,6 +128,15 @@ fn visited(right: Set) -> Set {
     let on_one_grid = (marked.clone())
         .with(|model| (model.visited, model.blocks) = (Visited::Ever, Blocks::NotRestored))
         .in_any_order();
+    let finer = Set(vec![Model::RIGHT]).each(
+        &[
+            (Key::SquareAndDirection, Visited::Ever),
+            (Key::SquareAndDirection, Visited::InAsFewThrows),
+            (Key::SquareAndDirection, Visited::InAsManyThrows),
+            (Key::Square, Visited::InAsManyThrows),
+        ],
+        |model, set| (model.key, model.visited) = set,
+    );
     let kept = marked.each(
         &[
             Visited::Ever,
@@ -118,7 +146,7 @@ fn visited(right: Set) -> Set {
         |model, visited| model.visited = visited,
     );
     unmarked_again
-        .or(kept.in_any_walk(&AT_GOAL[..3]))
+        .or(kept.or(finer).in_any_walk(&AT_GOAL[..3]))
         .or(on_one_grid)
 }
 

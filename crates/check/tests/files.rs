@@ -1,8 +1,8 @@
 //! Test files, reviews and shrinking. Real wrong programs are tried in the command's tests.
 
 use curling_check::{
-    Level, Mistake, OutputError, RandomFiles, Review, Run, crafted_file, needs_the_limit,
-    read_output, shrink,
+    Finding, Level, Mistake, OutputError, RandomFiles, Review, Run, needs_the_limit, read_output,
+    right_answer, shrink, signed_seed, speed_file, test_file,
 };
 use curling_core::{Board, Cell, Limit, Verdict, solve};
 
@@ -38,21 +38,22 @@ fn fits_the_judge(boards: &[Board]) -> bool {
 }
 
 #[test]
-fn crafted_files_fit_the_judge_begin_small_and_straddle_the_limit() {
-    for boards in (0..12).map(crafted_file) {
-        assert!(fits_the_judge(&boards));
-        assert!(boards[1..].is_sorted_by_key(|board| board.width() * board.height()));
+fn test_files_fit_the_judge_straddle_the_limit_and_spell_their_seed() {
+    for seed in [0, 1, 4, 3009, u32::MAX] {
+        let boards = test_file(seed.into());
+        assert!(fits_the_judge(&boards) && boards.len() == 100);
         assert!(!boards.iter().any(needs_the_limit));
-        let answers: Vec<i64> = boards
-            .iter()
-            .map(|board| answer(board, Limit::None))
-            .collect();
-        assert!(
-            [-1, 1, 2, 9, 10, 11, 12]
-                .iter()
-                .all(|throws| answers.contains(throws))
-        );
+        let answers = Vec::from_iter(boards.iter().map(|board| answer(board, Limit::None)));
+        assert!([-1, 1, 2, 10, 11, 18].iter().all(|n| answers.contains(n)));
+        assert_eq!(signed_seed(&answers), Some(seed));
     }
+}
+
+#[test]
+fn the_speed_file_fits_the_judge_and_half_of_it_has_no_route() {
+    let boards: Vec<Board> = speed_file().collect();
+    assert!(fits_the_judge(&boards));
+    assert!((boards.iter().skip(1).step_by(2)).all(|board| right_answer(board) == -1));
 }
 
 #[test]
@@ -61,22 +62,21 @@ fn the_model_agrees_with_the_solver_on_random_files() {
         let mut boards = RandomFiles::new(3).file(level);
         assert!(fits_the_judge(&boards));
         assert!(Review::of(vec![run(&boards, 10)]).differences().is_empty());
-        boards.push("201111111113".parse().unwrap());
-        assert!(
-            Review::of(vec![run(&boards, 9)])
-                .mistakes()
-                .contains(&Mistake::Limit9)
-        );
+        for tunnel in ["201111111113", "311111111102", "2001111111113"] {
+            boards.push(tunnel.parse().unwrap());
+        }
+        let finding = Review::of(vec![run(&boards, 9)]).finding();
+        assert_eq!(finding, Finding::Named(Mistake::Limit9));
     }
 }
 
 #[test]
 fn a_paused_review_equals_an_unbroken_one() {
-    let boards = crafted_file(4);
+    let boards = test_file(4);
     for budget in [1, 37, 5_000] {
         let mut review = Review::new(vec![run(&boards, 11)]);
         while !review.advance(budget) {}
-        assert_eq!(review.mistakes(), [Mistake::Limit11]);
+        assert_eq!(review.finding(), Finding::Named(Mistake::Limit11));
     }
 }
 
@@ -85,8 +85,8 @@ fn one_unexplained_answer_in_any_run_rules_a_mistake_out() {
     let mut other = run(&RandomFiles::new(1).file(Level::Small), 9);
     other.answers[99] = 77;
     assert_eq!(
-        Review::of(vec![run(&crafted_file(1), 9), other]).mistakes(),
-        []
+        Review::of(vec![run(&test_file(1), 9), other]).finding(),
+        Finding::Unknown
     );
 }
 
@@ -106,71 +106,25 @@ fn a_board_too_hard_for_a_model_ends_the_review_without_a_guess() {
         boards: vec![board],
         answers: vec![500],
     }]);
-    assert!(review.gave_up());
-    assert_eq!(review.mistakes(), []);
+    assert_eq!(review.finding(), Finding::TooHard);
 }
 
 #[test]
-fn a_belief_says_where_it_parts_from_the_rules() {
-    let belief = review(&["20/03"], &[2])
-        .belief(Mistake::EdgeStops, 0)
-        .unwrap();
-    assert_eq!(
-        (
-            belief.route.len(),
-            belief.illegal,
-            belief.stuck_after.map(|made| made.len())
-        ),
-        (2, Some(0), None)
-    );
-
-    let belief = review(&["2013"], &[-1])
-        .belief(Mistake::MustTurn, 0)
-        .unwrap();
-    assert_eq!(
-        (
-            belief.route.len(),
-            belief.illegal,
-            belief.stuck_after.map(|made| made.len())
-        ),
-        (0, None, Some(1))
-    );
-
-    let belief = review(&["2013"], &[-1])
-        .belief(Mistake::NeverBreaks, 0)
-        .unwrap();
-    assert!(matches!(belief.stuck_after.unwrap()[..], [first] if first.broken.is_none()));
-
-    let belief = review(&["2011111111113"], &[11])
-        .belief(Mistake::Limit11, 0)
-        .unwrap();
-    assert_eq!(belief.illegal, Some(10));
+fn a_few_boards_name_no_mistake() {
+    let sample = ["32", "112113", "102113", "201111111113", "2011111111113"];
+    for answers in [[1, -1, 4, -1, -1], [1, 3, 3, 10, -1], [1, -1, 4, 10, 11]] {
+        assert_eq!(review(&sample, &answers).finding(), Finding::TooFewBoards);
+    }
+    let repeated = review(&["20/03"; 50], &[2; 50]);
+    assert_eq!(repeated.finding(), Finding::TooFewBoards);
 }
 
 #[test]
-fn a_belief_shows_the_board_that_the_program_sees() {
-    let digits = |review: Review, mistake, index| -> Vec<Vec<u8>> {
-        let rows = review.belief(mistake, index).unwrap().rows;
-        rows.into_iter()
-            .map(|row| row.into_iter().map(|cell| cell as u8).collect())
-            .collect()
-    };
-    assert_eq!(
-        digits(
-            review(&["230/000", "200/030"], &[1, 1]),
-            Mistake::Swapped,
-            1
-        ),
-        [[2, 0], [0, 0], [3, 0]]
-    );
-    assert_eq!(
-        digits(
-            review(&["2003", "20/03"], &[1, 1]),
-            Mistake::GridNotReset,
-            1
-        ),
-        [[2, 0, 0, 3], [0, 0, 0, 0]]
-    );
+fn the_answers_to_another_file_are_like_chance() {
+    let answers = run(&test_file(2), 10).answers;
+    let boards = test_file(1);
+    assert!(!Review::of(vec![run(&boards, 4)]).is_like_chance());
+    assert!(Review::of(vec![Run { boards, answers }]).is_like_chance());
 }
 
 #[test]
@@ -180,12 +134,13 @@ fn output_is_read_like_a_judge_but_for_spaces() {
         Ok(vec![1, -1, 2147483647])
     );
     assert_eq!(
-        read_output("", 1),
+        read_output("1", 2),
         Err(OutputError::TooFew {
-            answers: 0,
-            boards: 1
+            answers: 1,
+            boards: 2
         })
     );
+    assert_eq!(read_output(" \n", 1), Err(OutputError::Nothing));
     assert_eq!(
         read_output("1\n2", 1),
         Err(OutputError::TooMany {

@@ -3,11 +3,14 @@
 mod check;
 mod flags;
 mod generate;
+mod printable;
 mod solve;
 
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
+
+use printable::printable;
 
 /// Solves, generates and checks boards of Curling 2.0 (POJ 3009).
 #[derive(Parser)]
@@ -25,7 +28,7 @@ struct Cli {
 enum Command {
     /// Print the fewest throws for each board, or -1 (the default command)
     Solve(solve::Args),
-    /// Print boards whose shortest route has a chosen number of throws
+    /// Print boards whose shortest route has a chosen number of throws, or the test file
     Generate(generate::Args),
     /// Run your own solution, and find the smallest input that it gets wrong
     Check(check::Args),
@@ -41,7 +44,11 @@ enum Exit {
 }
 
 fn main() -> ExitCode {
-    let cli = Cli::parse();
+    let cli = Cli::try_parse().unwrap_or_else(|error| {
+        // The message may quote an argument, so it is made again from printable ones.
+        let again = Cli::try_parse_from(std::env::args_os().map(printable));
+        again.err().unwrap_or(error).exit()
+    });
     let exit = match cli.command.unwrap_or(Command::Solve(cli.solve)) {
         Command::Solve(args) => solve::run(&args),
         Command::Generate(args) => generate::run(&args),

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 use std::io::Read;
 use std::process::{Command, Stdio};
 
+use curling_check::{right_answer, test_file};
 use curling_core::{Form, Generator, Limit, Verdict, format, parse, solve};
 
 fn command(args: &str) -> Command {
@@ -42,6 +43,28 @@ fn prints_different_boards_as_judge_text_starting_with_the_seeds_own() {
 }
 
 #[test]
+fn a_range_gives_a_graded_set() {
+    for (count, throws) in [
+        ("", &[3, 4, 5, 6][..]),
+        ("--count 8", &[3, 3, 4, 4, 5, 5, 6, 6]),
+        ("--count 2", &[3, 6]),
+        ("--count 1", &[3]),
+    ] {
+        let (_, out, _) = run(&format!("--throws 3..6 {count}"));
+        let boards = parse(out.as_bytes()).unwrap();
+        assert_eq!(Vec::from_iter(boards.iter().map(right_answer)), throws);
+    }
+}
+
+#[test]
+fn the_test_file_is_that_of_the_check() {
+    for (args, seed) in [("--tests", 1), ("--tests --seed 9", 9)] {
+        let text = format(&test_file(seed), Form::Judge);
+        assert_eq!(run(args), (0, text, String::new()));
+    }
+}
+
+#[test]
 fn without_a_seed_each_run_differs() {
     let (first, second) = (run(""), run(""));
     assert_eq!((first.0, second.0), (0, 0));
@@ -54,6 +77,10 @@ fn a_request_that_cannot_be_met_prints_only_why() {
         ("--size 12", "such as 12x8"),
         ("--size 65x8", "from 1 to 64"),
         ("--throws 0", "at least 1"),
+        ("--throws 8..3", "rising range"),
+        ("--throws 3..", "rising range"),
+        ("--throws 3..4000000000", "--throws 4000000000"),
+        ("--tests --count 2", "cannot be used with"),
         ("--count 0", "--count"),
         ("--size 20x1 --throws 5", "too narrow"),
         ("--size 2x2 --throws 3", "found no such board"),

@@ -9,22 +9,22 @@ import { believedRoute, type Story } from "./story.ts";
 import { t } from "./text/index.ts";
 
 const LIMIT = 10;
-/** The most boards in one of the judge's files. */
-const MOST_BOARDS = 100;
 
 export function comparison(
   boards: readonly Board[],
   review: Review,
   difference: Difference,
-  mistake: Mistake | undefined,
 ): HTMLElement[] {
   const { index, expected, got } = difference;
   const board = boards[index] as Board;
-  const belief = mistake && review.belief(mistake, difference);
+  const { account } = review;
+  const mistake = account?.mistake;
+  const belief = review.belief(difference);
   const right = h("curling-board", { board: oneLine(board), mode: "replay", autoplay: true });
-  const believed = belief
-    ? believedRoute(story(board, difference, belief, mistake))
-    : [h("p", { class: "blank muted" }, review.complete ? t().noBelief : t().trying)];
+  const believed =
+    belief && mistake
+      ? believedRoute(story(board, difference, belief, mistake))
+      : [h("p", { class: "blank muted" }, account ? t().noBelief : t().trying)];
   const sides = h(
     "div",
     { class: "sides" },
@@ -34,18 +34,17 @@ export function comparison(
   sides.style.setProperty("--columns", `${Math.max(board.width, belief?.rows[0]?.length ?? 0)}`);
   sides.style.setProperty("--rows", `${Math.max(board.height, belief?.rows.length ?? 0)}`);
 
-  // A mistake between boards does not show on one board alone.
-  const needsEarlier = mistake?.code.endsWith("not-reset");
-  const input = boards.slice(
-    needsEarlier ? Math.max(0, index + 1 - MOST_BOARDS) : index,
-    index + 1,
-  );
+  // The program may keep something from any earlier board, unless its mistake is known not to.
+  const needsEarlier = index > 0 && !account?.failsAlone;
+  const input = boards.slice(needsEarlier ? 0 : index, index + 1);
   const copy = copyButton(new Text(needsEarlier ? t().copyUpToHere : t().copyBoard), () =>
     format(input),
   );
   const link = boardLink(board, t().openBoard);
   link.className = "button";
-  return [sides, h("div", { class: "actions" }, copy, link)];
+  const actions = h("div", { class: "actions" }, copy, link);
+  if (!needsEarlier) return [sides, actions];
+  return [sides, actions, h("p", { class: "status muted" }, t().whyEarlier)];
 }
 
 function side(look: string, label: string, answer: string, content: HTMLElement[]): HTMLElement {
@@ -62,15 +61,17 @@ function drawn(slide: Belief["route"][number]): Move {
 }
 
 function story(real: Board, difference: Difference, belief: Belief, mistake: Mistake): Story {
-  const { rows, illegal, stuckAfter } = belief;
+  const { rows, missing, illegal, stuckAfter } = belief;
   const board = { rows, width: rows[0]?.length ?? 0, height: rows.length };
   const route = belief.route.map(drawn);
-  const sentences = oneLine(board) === oneLine(real) ? [] : [t().otherBoard];
+  const why = missing.length > 0 ? t().missing : t().otherBoard;
+  const sentences = oneLine(board) === oneLine(real) ? [] : [why];
   const spills = board.width * board.height > real.width * real.height;
   if (spills) sentences.push(t().outside);
   const tell = (sentence: string, rest: Partial<Story> = {}): Story => ({
     board,
     inside: spills ? real : board,
+    missing,
     moves: route,
     sentences: [...sentences, sentence],
     ...rest,

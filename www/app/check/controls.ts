@@ -20,6 +20,6 @@ export function copyButton(label: Node, text: () => string, look = ""): HTMLButt
     timer = window.setTimeout(() => element.replaceChildren(label), 2000);
   };
   const element = button(label, onclick, look);
-  element.ariaLive = "polite";
+  element.setAttribute("aria-live", "polite");
   return element;
 }

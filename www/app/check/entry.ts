@@ -13,6 +13,8 @@ const canShow = (text: string): boolean =>
 
 interface Options {
   name: "input" | "output";
+  /** Whether this text is all that the box should hold, so that a paste takes its place. */
+  isComplete(text: string): boolean;
   /** `whole` tells a paste or a file from typing. */
   changed(whole: boolean): void;
   failed(error: unknown): void;
@@ -32,7 +34,8 @@ export class Entry {
     wrap: "off",
     autocomplete: "off",
   });
-  readonly buttons: HTMLElement[];
+  readonly element: HTMLElement;
+  #warning = h("p", { class: "status muted", role: "status", hidden: true }, say("notKept"));
   #options: Options;
   /** Text too long to show. Typing replaces it. */
   #unshown = "";
@@ -46,7 +49,9 @@ export class Entry {
       picker.value = "";
     };
     const clear = button(say("clear"), () => this.#replace(""));
-    this.buttons = [button(say("open"), () => picker.click()), clear, picker];
+    const open = button(say("open"), () => picker.click());
+    const actions = h("div", { class: "actions" }, open, clear, picker);
+    this.element = h("div", { class: "entry" }, this.area, actions, this.#warning);
     this.#listen();
     this.#put(kept(options.name));
     withLanguage(() => this.#label());
@@ -67,10 +72,15 @@ export class Entry {
     };
     area.onpaste = (event) => {
       const text = event.clipboardData?.getData("text") ?? "";
+      // Replacing a selection can be undone.
+      if (this.#options.isComplete(area.value)) area.select();
       if (canShow(text)) return;
       event.preventDefault();
       this.#replace(text);
     };
+    addEventListener("pagehide", () => {
+      if (this.#timer) this.#commit(false);
+    });
     area.ondragover = (event) => {
       if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
     };
@@ -85,7 +95,8 @@ export class Entry {
     if (!file) return;
     try {
       assertFits(file.size);
-      this.#replace(decode(new Uint8Array(await file.arrayBuffer())));
+      // An empty file is an output too, unlike an empty box.
+      this.#replace(decode(new Uint8Array(await file.arrayBuffer())) || "\n");
     } catch (error) {
       this.#options.failed(error);
     }
@@ -103,13 +114,15 @@ export class Entry {
   }
 
   #commit(whole: boolean): void {
-    keep(this.#options.name, this.text);
+    clearTimeout(this.#timer);
+    this.#timer = undefined;
+    this.#warning.hidden = keep(this.#options.name, this.text) || this.text === "";
     this.#options.changed(whole);
   }
 
   #label(): void {
     const { label, placeholder } = t()[this.#options.name];
-    this.area.ariaLabel = label;
+    this.area.setAttribute("aria-label", label);
     this.area.placeholder = this.#unshown ? t().tooLongToShow : placeholder;
   }
 }

@@ -1,4 +1,4 @@
-import { craft } from "../../engine/check.ts";
+import { craft, type OurFile } from "../../engine/check.ts";
 import { parseInSlices } from "../../engine/each.ts";
 import type { Board } from "../../engine/index.ts";
 import { h } from "../../ui/dom.ts";
@@ -7,26 +7,36 @@ import { withLanguage } from "../shell/index.ts";
 import { copyButton, stepHeading } from "./controls.ts";
 import { Entry } from "./entry.ts";
 import { keep, kept } from "./kept.ts";
+import { Running } from "./running.ts";
 import { Status } from "./status.ts";
 import { say, t } from "./text/index.ts";
 
 const MOST_SEED = 2 ** 32 - 1;
+const SOURCES = ["crafted", "speed", "own"] as const;
 
-/** Step 1: the file to run the program on, crafted from a seed or the user's own. */
+export type Source = (typeof SOURCES)[number];
+
+/** Step 1: the file to run the program on. */
 export class InputStep {
   readonly element: HTMLElement;
   /** Undefined while there is no file, or it is being made or read. */
   boards: Board[] | undefined;
-  isCrafted = kept("source") !== "own";
+  source: Source = SOURCES.find((source) => source === kept("source")) ?? "crafted";
   #changed: () => void;
   #job = new AbortController();
   #status = new Status();
+  #running = new Running();
   #file = h("textarea", { class: "field", readonly: true, wrap: "off" });
   #seed = h("input", { class: "field", type: "number", min: 0, max: MOST_SEED, required: true });
+  #seedLabel = h("label", { class: "seed muted" }, say("seed"), this.#seed);
   #own = new Entry({
     name: "input",
-    changed: () => this.load(),
-    failed: (error) => this.#status.fail(error),
+    isComplete: (text) => text.trimEnd().endsWith("\n0 0"),
+    changed: (whole) => this.load(whole),
+    failed: (error) => {
+      this.#job.abort();
+      this.#fail(error, true);
+    },
   });
   #takers = [
     copyButton(say("copy"), () => this.#file.value, "primary"),
@@ -34,77 +44,83 @@ export class InputStep {
       download(this.#fileName, new Blob([this.#file.value], { type: "text/plain" })),
     ),
   ];
-  #tabs = [true, false].map((crafted) => {
+  #ours = h(
+    "div",
+    { class: "entry" },
+    this.#file,
+    h("div", { class: "actions" }, ...this.#takers, this.#seedLabel),
+  );
+  #tabs = SOURCES.map((source) => {
     const onclick = (): void => {
-      this.isCrafted = crafted;
+      this.source = source;
       void this.load();
     };
-    return h("button", { type: "button", onclick }, say(crafted ? "crafted" : "own"));
+    return h("button", { type: "button", onclick }, say(source));
   });
-  #panels: HTMLElement[];
 
   constructor(changed: () => void) {
     this.#changed = changed;
     this.#seed.value = kept("seed") || "1";
+    this.#seed.oninput = () => this.#seed.validity.valid && keep("seed", this.#seed.value);
     this.#seed.onchange = () => this.load();
-    withLanguage(() => {
-      this.#file.ariaLabel = t().crafted;
-    });
-    const seed = h("label", { class: "seed muted" }, say("seed"), this.#seed);
-    this.#panels = [
-      h(
-        "div",
-        { class: "entry" },
-        this.#file,
-        h("div", { class: "actions" }, ...this.#takers, seed),
-      ),
-      h(
-        "div",
-        { class: "entry" },
-        this.#own.area,
-        h("div", { class: "actions" }, ...this.#own.buttons),
-      ),
-    ];
-    const top = h(
-      "div",
-      { class: "top" },
-      stepHeading(1, say("stepInput")),
-      h("div", { class: "segmented" }, ...this.#tabs),
+    withLanguage(() => this.#file.setAttribute("aria-label", t().ourFile));
+    const tabs = h("div", { class: "segmented" }, ...this.#tabs);
+    this.element = h(
+      "section",
+      { class: "card step" },
+      h("div", { class: "top" }, stepHeading(1, say("stepInput")), tabs),
+      this.#ours,
+      this.#own.element,
+      this.#status.element,
+      this.#running.element,
     );
-    this.element = h("section", { class: "card step" }, top, ...this.#panels, this.#status.element);
   }
 
   get #fileName(): string {
-    return `curling-${this.#seed.valueAsNumber}.txt`;
+    return this.source === "speed" ? "speed.txt" : `tests-${this.#seed.valueAsNumber}.txt`;
   }
 
-  async load(): Promise<void> {
+  /** Switches to one of our files, and brings the step into view. */
+  use(file: OurFile): void {
+    this.source = file === "speed" ? "speed" : "crafted";
+    if (file !== "speed") this.#seed.value = `${file}`;
+    void this.load();
+    this.#tabs[SOURCES.indexOf(this.source)]?.focus();
+  }
+
+  async load(reveal = false): Promise<void> {
     this.#job.abort();
     this.#job = new AbortController();
     const { signal } = this.#job;
-    keep("source", this.isCrafted ? "crafted" : "own");
-    [this.isCrafted, !this.isCrafted].forEach((chosen, index) => {
-      this.#tabs[index]?.setAttribute("aria-pressed", `${chosen}`);
-      this.#panels[index]?.toggleAttribute("hidden", !chosen);
-    });
+    const { source } = this;
+    keep("source", source);
+    for (const [index, tab] of this.#tabs.entries()) {
+      tab.setAttribute("aria-pressed", `${SOURCES[index] === source}`);
+    }
+    this.#own.element.hidden = source !== "own";
+    this.#ours.hidden = this.#running.element.hidden = source === "own";
+    this.#seedLabel.hidden = source !== "crafted";
     this.#setBoards(undefined);
     try {
-      await (this.isCrafted ? this.#craft(signal) : this.#read(signal));
+      await (source === "own" ? this.#read(signal) : this.#craft(signal));
     } catch (error) {
-      if (!signal.aborted) this.#status.fail(error);
+      if (!signal.aborted) this.#fail(error, reveal);
     }
   }
 
   async #craft(signal: AbortSignal): Promise<void> {
+    const isSpeed = this.source === "speed";
     this.#file.value = "";
-    if (!this.#seed.validity.valid) return this.#status.problem(() => t().badSeed(MOST_SEED));
-    keep("seed", this.#seed.value);
+    if (!isSpeed) {
+      if (!this.#seed.validity.valid) return this.#status.problem(() => t().badSeed(MOST_SEED));
+      keep("seed", this.#seed.value);
+    }
+    this.#running.show(this.#fileName);
     this.#status.note(() => t().crafting);
-    const text = await craft(this.#seed.valueAsNumber, signal);
+    const text = await craft(isSpeed ? "speed" : this.#seed.valueAsNumber, signal);
     const boards = await parseInSlices(text, { signal });
     this.#file.value = text;
-    const command = h("code", {}, `./a.out < ${this.#fileName}`);
-    this.#status.note(() => [t().craftedBoards(boards.length), " ", command]);
+    this.#status.note(() => (isSpeed ? t().speedBoards : t().craftedBoards)(boards.length));
     this.#setBoards(boards);
   }
 
@@ -114,6 +130,12 @@ export class InputStep {
     const boards = await parseInSlices(this.#own.text, { signal });
     this.#status.note(() => t().ownBoards(boards.length));
     this.#setBoards(boards.length > 0 ? boards : undefined);
+  }
+
+  #fail(error: unknown, reveal: boolean): void {
+    this.#setBoards(undefined);
+    this.#status.fail(error);
+    if (reveal) this.#status.reveal();
   }
 
   #setBoards(boards: Board[] | undefined): void {

@@ -3,7 +3,7 @@ import { mountShell, withLanguage } from "../shell/index.ts";
 import "../../widget/index.ts";
 import "./steps.css";
 import "./results.css";
-import { type Review, review } from "../../engine/check.ts";
+import { type OurFile, type Review, review } from "../../engine/check.ts";
 import { h } from "../../ui/dom.ts";
 import { about } from "./about.ts";
 import { InputStep } from "./input.ts";
@@ -18,40 +18,57 @@ withLanguage(() => {
 });
 
 const input = new InputStep(refresh);
-const output = new OutputStep((whole) => {
-  pairWith();
-  void refresh(whole);
+const use = (file: OurFile): void => input.use(file);
+const output = new OutputStep({
+  use,
+  changed(whole) {
+    pairWith();
+    results.forgetChoice();
+    void refresh(whole);
+  },
+  failed(error) {
+    restart();
+    output.status.fail(error);
+    output.status.reveal();
+  },
 });
-const results = new Results();
+const results = new Results(use);
 let job = new AbortController();
 
-/** Drops whatever was shown for an earlier file or output, and reviews the present ones. */
-async function refresh(reveal = false): Promise<void> {
+/** Drops whatever was shown, or under way, for an earlier file or output. */
+function restart(): AbortSignal {
   job.abort();
   job = new AbortController();
-  const { signal } = job;
-  const { boards } = input;
   results.clear();
+  return job.signal;
+}
+
+async function refresh(reveal = false): Promise<void> {
+  const signal = restart();
+  const { boards, source } = input;
   output.expect(boards?.length);
-  if (!boards || output.text.trim() === "") return;
+  if (!boards || output.text === "") return;
   if (isForAnotherFile(boards)) return output.status.note(() => t().staleOutput);
 
   output.status.note(() => t().checking);
   const show = (review: Review): void => {
     const isFirst = !results.isShown;
     pairWith(boards);
-    output.status.note(() => t().read(boards.length));
-    results.show({ boards, review, crafted: input.isCrafted });
+    output.accept(review.paste);
+    results.show({ boards, review, source });
     if (reveal && isFirst) results.element.scrollIntoView({ block: "nearest" });
   };
   try {
     const outcome = await review(boards, output.text, { signal, onDifferences: show });
     signal.throwIfAborted();
-    if ("problem" in outcome) output.explain(outcome, boards);
-    else show(outcome);
+    if ("wrong" in outcome) return show(outcome);
+    output.explain(outcome, boards);
   } catch (error) {
-    if (!signal.aborted) output.status.fail(error);
+    if (signal.aborted) return;
+    output.status.fail(error);
   }
+  // On a phone the message may be off the screen. Typing must not be scrolled away from.
+  if (reveal) output.status.reveal();
 }
 
 document.body.append(

@@ -1,29 +1,33 @@
-import type { OutputProblem } from "../../engine/check.ts";
+import type { OurFile, Paste, Refusal } from "../../engine/check.ts";
 import type { Board } from "../../engine/index.ts";
 import { h } from "../../ui/dom.ts";
+import { button } from "../shell/controls.ts";
 import { boardLink, stepHeading } from "./controls.ts";
 import { Entry } from "./entry.ts";
 import { Status } from "./status.ts";
-import { say, t } from "./text/index.ts";
+import { say, t, type Words } from "./text/index.ts";
+
+interface Actions {
+  changed(whole: boolean): void;
+  failed(error: unknown): void;
+  use(file: OurFile): void;
+}
 
 /** Step 2: what the program printed. */
 export class OutputStep {
   readonly element: HTMLElement;
   readonly status = new Status();
   #entry: Entry;
+  #actions: Actions;
 
-  constructor(changed: (whole: boolean) => void) {
-    this.#entry = new Entry({
-      name: "output",
-      changed,
-      failed: (error) => this.status.fail(error),
-    });
-    const { area, buttons } = this.#entry;
+  constructor(actions: Actions) {
+    this.#actions = actions;
+    this.#entry = new Entry({ name: "output", isComplete: () => true, ...actions });
     this.element = h(
       "section",
       { class: "card step" },
       h("div", { class: "top" }, stepHeading(2, say("stepOutput"))),
-      h("div", { class: "entry" }, area, h("div", { class: "actions" }, ...buttons)),
+      this.#entry.element,
       this.status.element,
     );
   }
@@ -36,25 +40,23 @@ export class OutputStep {
     this.status.note(() => (boards ? t().expecting(boards) : t().needsInput));
   }
 
-  explain(problem: OutputProblem, boards: readonly Board[]): void {
+  accept({ answers, skipped }: Paste): void {
+    const note = (kind: string): string => t().skipped[kind as keyof Words["skipped"]];
+    this.status.note(() => [t().read(answers), ...skipped.map(note)].join(" "));
+  }
+
+  explain({ paste, rightFor }: Refusal, boards: readonly Board[]): void {
+    const { answers, cause, text } = paste;
+    const [first, unanswered] = [boards[0], boards[answers]];
     this.status.problem(() => {
-      switch (problem.problem) {
-        case "stray-text":
-          return t().strayText(problem.line, problem.text);
-        case "shared-line": {
-          const isHeader = problem.text === `${boards[0]?.width} ${boards[0]?.height}`;
-          return isHeader ? t().pastedInput : t().sharedLine(problem.line, problem.text);
-        }
-        case "too-many":
-          return t().tooMany(problem.answers, problem.boards);
-        case "too-few": {
-          const link = boardLink(
-            boards[problem.answers] as Board,
-            t().unanswered(problem.answers + 1),
-          );
-          return [t().tooFew(problem.answers, problem.boards), " ", link];
-        }
+      if (rightFor !== undefined) {
+        const use = button(t().useThatFile, () => this.#actions.use(rightFor));
+        return [rightFor === "speed" ? t().rightForSpeed : t().rightForSeed(rightFor), " ", use];
       }
+      if (text === `${first?.width} ${first?.height}`) return t().pastedInput;
+      const message = t().causes[cause as keyof Words["causes"]](paste, boards.length);
+      if (cause !== "CutShort" || !unanswered) return message;
+      return [message, " ", boardLink(unanswered, t().unanswered(answers + 1))];
     });
   }
 }

@@ -1,26 +1,24 @@
-import type { Difference, Mistake, Review } from "../../engine/check.ts";
+import type { Difference, OurFile } from "../../engine/check.ts";
 import type { Board } from "../../engine/index.ts";
 import { h } from "../../ui/dom.ts";
 import { withLanguage } from "../shell/index.ts";
 import { comparison } from "./comparison.ts";
+import { keep, kept } from "./kept.ts";
+import { type Outcome, summary } from "./summary.ts";
 import { t } from "./text/index.ts";
 
-export interface Outcome {
-  boards: readonly Board[];
-  review: Review;
-  crafted: boolean;
-}
-
-/** The verdict, the likely mistakes, and one wrong board at a time. */
+/** The verdict, the likely mistake, and one wrong board at a time. */
 export class Results {
   #summary = h("div", { class: "summary", role: "status" });
   #boards = h("div");
   readonly element = h("div", { class: "results" }, this.#summary, this.#boards);
   #outcome: Outcome | undefined;
-  #difference: Difference | undefined;
-  #mistake: Mistake | undefined;
+  /** The index of the board that the user chose, or "". */
+  #choice = kept("board");
+  #use: (file: OurFile) => void;
 
-  constructor() {
+  constructor(use: (file: OurFile) => void) {
+    this.#use = use;
     withLanguage(() => this.#render());
   }
 
@@ -29,104 +27,58 @@ export class Results {
   }
 
   clear(): void {
-    this.#outcome = this.#difference = undefined;
+    this.#outcome = undefined;
     this.#render();
   }
 
   show(outcome: Outcome): void {
     this.#outcome = outcome;
-    // A board chosen while the mistakes were being tried stays chosen.
-    const { differences } = outcome.review;
-    this.#difference =
-      differences.find(({ index }) => index === this.#difference?.index) ?? differences[0];
-    [this.#mistake] = outcome.review.mistakes;
     this.#render();
+  }
+
+  forgetChoice(): void {
+    this.#choose("");
+  }
+
+  #choose(choice: string): void {
+    this.#choice = choice;
+    keep("board", choice);
   }
 
   #render(): void {
     const outcome = this.#outcome;
-    this.#summary.replaceChildren(...(outcome ? summary(outcome) : []));
-    this.#boards.replaceChildren(...(outcome?.review.wrong ? [this.#browser(outcome)] : []));
+    this.#summary.replaceChildren(...(outcome ? summary(outcome, this.#use) : []));
+    this.#boards.replaceChildren();
+    if (outcome?.review.wrong) this.#browse(outcome);
   }
 
-  #browser({ boards, review }: Outcome): HTMLElement {
+  #browse({ boards, review }: Outcome): void {
+    const { differences, wrong } = review;
     const shown = h("div", { class: "comparison" });
-    const compare = (): void => {
-      shown.replaceChildren(
-        ...comparison(boards, review, this.#difference as Difference, this.#mistake),
-      );
+    const compare = (rank: number): void => {
+      for (const [at, each] of buttons.entries())
+        each.setAttribute("aria-pressed", `${at === rank}`);
+      shown.replaceChildren(...comparison(boards, review, differences[rank] as Difference));
     };
-    const boardLabel = ({ index }: Difference): (Node | string)[] => {
+    const buttons = differences.map(({ index }, rank) => {
       const { width, height } = boards[index] as Board;
-      return [h("b", {}, t().board(index + 1)), " ", h("span", {}, `${width} × ${height}`)];
-    };
-    const boardChoices = choices(review.differences, this.#difference, boardLabel, (chosen) => {
-      this.#difference = chosen;
-      compare();
+      const onclick = (): void => {
+        this.#choose(`${index}`);
+        compare(rank);
+      };
+      const label = [h("b", {}, t().board(index + 1)), " ", h("span", {}, `${width} × ${height}`)];
+      return h("button", { type: "button", class: "button", onclick }, ...label);
     });
-    const mistakeLabel = (mistake: Mistake): string[] => [t().mistake(mistake).name];
-    const mistakeChoices = choices(review.mistakes, this.#mistake, mistakeLabel, (chosen) => {
-      this.#mistake = chosen;
-      compare();
-    });
-    compare();
-    const isCut = review.wrong > review.differences.length;
-    const card = h("section", { class: "card browser" });
-    card.append(
-      h("h2", {}, isCut ? t().smallestOnly(review.differences.length) : t().wrongBoards),
-      boardChoices,
+    const choices = h("div", { class: "choices" }, ...buttons);
+    const heading = wrong > buttons.length ? t().smallestOnly(buttons.length) : t().wrongBoards;
+    this.#boards.append(
+      h("section", { class: "card browser" }, h("h2", {}, heading), choices, shown),
     );
-    if (review.mistakes.length > 1) card.append(h("h2", {}, t().whichMistake), mistakeChoices);
-    card.append(shown);
-    return card;
-  }
-}
-
-/** Buttons of which one is pressed. */
-function choices<Item>(
-  items: readonly Item[],
-  chosen: Item | undefined,
-  label: (item: Item) => (Node | string)[],
-  choose: (item: Item) => void,
-): HTMLElement {
-  const buttons = items.map((item, index) => {
-    const onclick = (): void => {
-      for (const [at, each] of buttons.entries()) each.ariaPressed = `${at === index}`;
-      choose(item);
-    };
-    return h(
-      "button",
-      { type: "button", class: "button", "aria-pressed": `${item === chosen}`, onclick },
-      ...label(item),
+    const rank = Math.max(
+      0,
+      differences.findIndex(({ index }) => `${index}` === this.#choice),
     );
-  });
-  return h("div", { class: "choices" }, ...buttons);
-}
-
-function summary({ boards, review, crafted }: Outcome): HTMLElement[] {
-  const card = (look: string, heading: string, text: string): HTMLElement =>
-    h("div", { class: `card ${look}` }, h("h2", {}, heading), h("p", {}, text));
-  if (review.wrong === 0) {
-    return [
-      card(
-        "score good",
-        t().allRight(boards.length),
-        crafted ? t().rightOnCrafted : t().rightOnOwn,
-      ),
-    ];
+    compare(rank);
+    choices.scrollLeft = (buttons[rank]?.offsetLeft ?? 0) - (buttons[0]?.offsetLeft ?? 0);
   }
-  const findings = review.mistakes.map((mistake) => {
-    const { name, explanation } = t().mistake(mistake);
-    return card("finding", t().consistent(name), explanation);
-  });
-  const advice = review.gaveUp && !crafted ? t().gaveUp : t().unknownAdvice;
-  const unexplained = review.complete
-    ? card("finding", t().unknown, advice)
-    : card("finding", t().trying, t().tryingNote);
-  const grounds =
-    findings.length > 1 ? t().severalFit : findings.length === 1 ? t().oneFits : t().noneFits;
-  return [
-    card("score bad", t().wrong(review.wrong, boards.length), grounds),
-    h("div", { class: "findings" }, ...(findings.length > 0 ? findings : [unexplained])),
-  ];
 }

@@ -25,6 +25,10 @@ export class Status {
     this.problem(() => errorText(error, language()));
   }
 
+  reveal(): void {
+    this.element.scrollIntoView({ block: "nearest" });
+  }
+
   #set(className: string, content: Content): void {
     this.element.className = className;
     this.#content = content;

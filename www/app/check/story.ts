@@ -1,6 +1,6 @@
 // A route that breaks the real rules, which <curling-board> would refuse to play.
 
-import type { Board } from "../../engine/index.ts";
+import type { Board, Square } from "../../engine/index.ts";
 import { Lens } from "../../model/lens.ts";
 import { Playback } from "../../model/modes/playback.ts";
 import type { Move } from "../../model/route.ts";
@@ -21,16 +21,19 @@ export interface Story {
   board: Board;
   /** The part of it that is on the real board. The rest is tinted. */
   inside: Size;
+  /** Where the real board has a block that this one lacks. */
+  missing: readonly Square[];
   moves: readonly Move[];
   /** The throw to cross out: one of `moves`, or one that the program never makes. */
   flaw?: Move;
   sentences: string[];
 }
 
-function marksOf({ board, inside, flaw }: Story): Mark[] {
+function marksOf({ board, inside, missing, flaw }: Story): Mark[] {
   const squares = board.rows.flatMap((row, y) => [...row].map((_, x) => ({ x, y })));
   const outside = squares.filter(({ x, y }) => x >= inside.width || y >= inside.height);
   const marks = outside.map((at): Mark => ({ kind: "tint", at, tone: "goal" }));
+  marks.push(...missing.map((at): Mark => ({ kind: "ring", at, tone: "goal" })));
   if (!flaw) return marks;
   const { from, direction } = flaw;
   const end = same(from, flaw.to) ? beyond(from, direction, 1) : flaw.to;

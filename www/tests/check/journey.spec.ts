@@ -1,17 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, expectAccessible, fileUrl, test } from "../support/index.ts";
-import { edits, outputBox, run, submit, testFile } from "./student.ts";
-
-const ADDRESS = "check/index.html";
-const file = (buffer) => ({ name: "a.txt", mimeType: "text/plain", buffer });
-
-async function useOwnFile(page, text) {
-  await page.getByRole("button", { name: "My own file" }).click();
-  await page
-    .locator("input[type=file]")
-    .first()
-    .setInputFiles(file(Buffer.from(text)));
-}
+import { ADDRESS, edits, file, outputBox, run, submit, testFile, useOwnFile } from "./student.ts";
 
 test.beforeEach(({ page }) => page.goto(ADDRESS));
 
@@ -33,7 +22,7 @@ test("the file is copied or downloaded, and follows the seed", async ({ page, co
   expect(second).not.toBe(first);
   const download = page.waitForEvent("download");
   await page.getByRole("button", { name: "Download" }).click();
-  expect((await download).suggestedFilename()).toBe("curling-77.txt");
+  expect((await download).suggestedFilename()).toBe("tests-77.txt");
   expect(readFileSync(await (await download).path(), "utf8")).toBe(second);
 });
 
@@ -50,6 +39,7 @@ test("a right program is not accused, from disk and with no request", async ({ p
 for (const [edit, name, story] of [
   ["touching", "a throw into a touching block", "is not allowed: a block touches the stone"],
   ["neverBreaks", "blocks never break", "never makes throw 2 of the right route"],
+  ["notRestored", "a block not restored", "that another route broke"],
   ["limit11", "a limit of 11 throws", "throw 11 is over the limit"],
   ["swapped", "width and height swapped", "as such a program has it in memory"],
   ["staleGrid", "the grid not reset between boards", "really slides off the board"],
@@ -97,47 +87,57 @@ test("the believed route plays, and is redrawn for the other theme", async ({ pa
   await expect.poll(pixels).not.toBe(whole);
 });
 
-test("an unknown mistake is not guessed at", async ({ page }) => {
-  await submit(page, edits.unknown);
-  await expect(page.locator(".finding h2")).toHaveText([/^No known mistake/]);
-  await expect(page.locator("curling-board")).toBeVisible();
+test("a slip with no name gets what its failures share, and a copy that fails", async ({
+  page,
+  context,
+}) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await submit(page, edits.leftEdge);
+  await expect(page.locator(".finding")).toContainText(
+    /each shortest route uses the first column.*test for the left edge/,
+  );
   await expect(page.locator(".picture")).toHaveCount(0);
-});
-
-test("output of the wrong shape is explained, and takes the old verdict away", async ({ page }) => {
-  await submit(page, edits.none);
-  const right = await outputBox(page).inputValue();
-  for (const [output, message] of [
-    ["2\n1\n", /Too few lines: 2 answers for \d+ boards.*See board 3/],
-    [`${right}-1\n`, /Too many lines/],
-    [`2\n<b>Case 2</b>\n`, /Line 2 is not an answer: “<b>Case 2<\/b>”/],
-    [right.replaceAll("\n", " "), /Line 1 holds several numbers/],
-    [await testFile(page), /looks like the input file/],
-  ]) {
-    await outputBox(page).fill(output);
-    await expect(page.locator(".problem")).toHaveText(message);
-    await expect(page.locator(".score")).toHaveCount(0);
+  await page.getByRole("button", { name: "Copy the input up to this board" }).click();
+  await expect(page.getByRole("button", { name: "Copied" })).toBeVisible();
+  const input = await page.evaluate(() => navigator.clipboard.readText());
+  await expect(page.locator(".side.bad b")).toHaveText(
+    run(edits.leftEdge, input).trim().split("\n").at(-1),
+  );
+  for (const language of ["zh", "ja"]) {
+    await page.getByRole("combobox").selectOption(language);
+    await expect(page.locator(".finding")).not.toContainText(/[a-z]/);
   }
 });
 
-test("an output file from PowerShell is read", async ({ page }) => {
-  const output = run(edits.none, await testFile(page)).replaceAll("\n", "\r\n");
-  const utf16 = Buffer.from(`\ufeff${output}`, "utf16le");
-  await page.locator("input[type=file]").last().setInputFiles(file(utf16));
-  await expect(page.locator(".score")).toContainText("are right");
+test("a right program goes on to the speed file", async ({ page }) => {
+  await submit(page, edits.none);
+  await expect(page.locator(".score")).toContainText("not the speed");
+  await page.getByRole("button", { name: "Now test its speed" }).click();
+  await expect(page.getByText(/20 hard boards.*Time Limit Exceeded/)).toBeVisible();
+  await submit(page, edits.none);
+  await expect(page.locator(".score")).toContainText("cannot see how long");
+  await page.getByRole("button", { name: "Test file" }).click();
+  const output = await outputBox(page).inputValue();
+  await outputBox(page).fill(output.trim());
+  await expect(page.locator(".problem")).toContainText("right output for the speed file");
 });
 
-test("one's own file is checked, with a choice among the mistakes that fit", async ({ page }) => {
+test.describe("on Windows", () => {
+  test.use({ userAgent: "Mozilla/5.0 (Windows NT 10.0; Win64; x64)" });
+  test("the lines to run also work in PowerShell", async ({ page }) => {
+    await page.getByText("How to run it").click();
+    await expect(page.locator(".running code").nth(1)).toHaveText(
+      'cmd /c "python main.py < tests-1.txt"',
+    );
+  });
+});
+
+test("one's own few boards are checked, and name no mistake", async ({ page }) => {
   await useOwnFile(page, "4 1\n2 0 7 3\n0 0\n");
   await expect(page.locator(".problem")).toContainText("line 2, column 5");
   await useOwnFile(page, "4 1\n2 0 1 3\n0 0\n");
   await outputBox(page).fill("-1");
-  await expect(page.locator(".score")).toContainText("Several known mistakes");
-  await page.getByRole("button", { name: "the stone must turn after a hit" }).click();
-  await expect(page.locator(".story")).toContainText("never makes throw 2");
-
-  await page.reload();
-  await expect(page.locator(".score")).toContainText("1 of 1 wrong");
+  await expect(page.locator(".finding")).toContainText("too few to tell one mistake from another");
 });
 
 test("a file of 10,000 boards is checked", async ({ page }) => {
@@ -147,7 +147,7 @@ test("a file of 10,000 boards is checked", async ({ page }) => {
     .last()
     .setInputFiles(file(Buffer.from("2\n".repeat(10_000))));
   await expect(page.locator(".score")).toContainText("10,000 of 10,000 wrong");
-  await expect(page.locator(".findings")).toContainText("a throw into a touching block");
+  await expect(page.locator(".finding")).toContainText("too few to tell");
   await expect(page.locator(".choices").first().getByRole("button")).toHaveCount(100);
 });
 
@@ -175,8 +175,8 @@ test("every mistake is translated, and a verdict follows the language", async ({
   ]) {
     await page.getByRole("combobox").selectOption(language);
     await expect(page.locator(".finding h2")).toHaveText(heading);
-    const words = await page.locator("dt, dd").allTextContents();
-    expect(words).toHaveLength(30);
+    const words = await page.locator(".about :is(dt, dd)").allTextContents();
+    expect(words).toHaveLength(32);
     expect(words.filter((text) => /[a-z]{3}/.test(text))).toEqual([]);
   }
 });
@@ -199,16 +199,3 @@ for (const colorScheme of ["light", "dark"]) {
     await expectAccessible(page);
   });
 }
-
-test("an output is not judged against the next seed's file", async ({ page }) => {
-  await submit(page, edits.none);
-  await page.getByLabel("Seed").fill("10");
-  await page.keyboard.press("Enter");
-  for (const look of [() => {}, () => page.reload()]) {
-    await look();
-    await expect(page.getByText("This output is for the file before.")).toBeVisible();
-    await expect(page.locator(".score")).toHaveCount(0);
-  }
-  await submit(page, edits.none);
-  await expect(page.locator(".score")).toContainText("are right");
-});

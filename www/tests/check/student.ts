@@ -17,6 +17,7 @@ export const edits = {
   limit11: ["left == 0", "left < 0"],
   swapped: ["w, h =", "h, w ="],
   staleGrid: ["< h and 0 <= j + dc < w", "< 20 and 0 <= j + dc < 20"],
+  leftEdge: ["0 <= j + dc", "0 < j + dc"],
   unknown: ["print(answer if", "print(answer + 1 if"],
 };
 
@@ -24,6 +25,17 @@ export function run([old, replacement], input: string) {
   expect(RIGHT).toContain(old);
   const source = RIGHT.replace(old, replacement);
   return execFileSync("python3", ["-c", source], { input, encoding: "utf8" });
+}
+
+export const ADDRESS = "check/index.html";
+export const file = (buffer) => ({ name: "a.txt", mimeType: "text/plain", buffer });
+
+export async function useOwnFile(page: Page, text: string) {
+  await page.getByRole("button", { name: "My own file" }).click();
+  await page
+    .locator("input[type=file]")
+    .first()
+    .setInputFiles(file(Buffer.from(text)));
 }
 
 export const outputBox = (page: Page) => page.locator(".step").nth(1).getByRole("textbox");

@@ -1,5 +1,6 @@
 //! A student's program, as data: how it reads a board, what it thinks a throw does, how it searches.
 
+mod marks;
 mod rink;
 mod search;
 
@@ -9,7 +10,7 @@ use crate::LIMIT;
 pub(crate) use rink::Rink;
 pub(crate) use search::{Case, Search};
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub(crate) struct Model {
     // Reading.
     /// The header is read as height, then width, so the cells fall into rows of the wrong length.
@@ -44,8 +45,9 @@ pub(crate) struct Model {
     /// A position is given up when its throws so far, plus this, reach the best answer.
     pub cutoff: Option<i8>,
     pub at_goal: AtGoal,
-    pub first_route: bool,
+    pub keeps: Keeps,
     pub visited: Visited,
+    pub key: Key,
     pub marking: Marking,
     pub old_best: OldBest,
 }
@@ -73,8 +75,9 @@ impl Model {
         order: Direction::ALL,
         cutoff: None,
         at_goal: AtGoal::GoesOn,
-        first_route: false,
+        keeps: Keeps::Shortest,
         visited: Visited::None,
+        key: Key::Square,
         marking: Marking::OnArrival,
         old_best: OldBest::Reset,
     };
@@ -94,6 +97,12 @@ impl Model {
     /// Whether its answer can depend on the boards before.
     pub fn remembers(&self) -> bool {
         self.leftovers != Leftovers::None || self.old_best != OldBest::Reset
+    }
+
+    /// How many tries it makes on a board, unless that is more than `effort`.
+    pub fn tries(self, board: &Board, effort: u64) -> Option<u64> {
+        let mut search = Search::new(self, &Case::alone(board));
+        search.advance(effort).map(|_| search.spent)
     }
 
     /// Its answer, unless that takes more than `effort` tries.
@@ -148,6 +157,8 @@ pub(crate) enum Bounds {
 pub(crate) enum Edge {
     Open,
     Wall,
+    /// A wall for throws in this direction only.
+    WallAhead(Direction),
     /// A border of blocks, each of which stops the stone only once.
     Blocks,
 }
@@ -185,6 +196,7 @@ pub(crate) enum Goal {
 pub(crate) enum Turn {
     Free,
     NotAhead,
+    NotBack,
     Sideways,
 }
 
@@ -209,6 +221,21 @@ pub(crate) enum AtGoal {
     LooksOnceThenBumps,
 }
 
+/// Which of the wins that it finds gives the answer.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Keeps {
+    Shortest,
+    First,
+    Last,
+}
+
+/// What a visited set tells apart. No key has the blocks that were broken.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Key {
+    Square,
+    SquareAndDirection,
+}
+
 /// When a square is refused as a place to rest.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Visited {
@@ -217,6 +244,7 @@ pub(crate) enum Visited {
     /// Marks are taken off again on the way back.
     OnThisRoute,
     InAsFewThrows,
+    InAsManyThrows,
     InFewerThrows,
 }
 

@@ -93,6 +93,11 @@ impl Rink {
                 wins,
             })
         };
+        let is_walled = match model.edge {
+            Edge::Open => false,
+            Edge::WallAhead(side) => side == direction,
+            Edge::Wall | Edge::Blocks => true,
+        };
         let mut to = from;
         loop {
             let next = Square {
@@ -106,7 +111,7 @@ impl Rink {
             });
             let cell = match stored.filter(|&cell| self.sees(model, next, cell, direction)) {
                 Some(cell) => cell,
-                None if moved && model.edge != Edge::Open => return rest(to, None),
+                None if moved && is_walled => return rest(to, None),
                 None if model.goal == Goal::LastSquare && to == self.goal => return rest(to, None),
                 None => return None,
             };

@@ -2,7 +2,8 @@
 
 use curling_core::{Board, Cell, Direction, Square};
 
-use super::{AtGoal, Blocks, Edge, Marking, Model, OldBest, Rink, Turn, Visited, Walk};
+use super::marks::Marks;
+use super::{AtGoal, Blocks, Edge, Keeps, Marking, Model, OldBest, Rink, Turn, Visited, Walk};
 use crate::Slide;
 
 /// One board of a file, with all that a program may still remember when it gets there.
@@ -44,8 +45,7 @@ pub(crate) struct Search {
     front: usize,
     /// The most throws to try in this round.
     horizon: u16,
-    /// For each square, the throws that it took to get there.
-    marks: Vec<u16>,
+    marks: Marks,
     best: u16,
     found: bool,
     /// Whether the goal's cell was broken like a block. The look for a win still finds it.
@@ -55,6 +55,8 @@ pub(crate) struct Search {
     pub route: Vec<Slide>,
     /// The throws of the watched route that the search has made, by its own rules.
     pub followed: Vec<Slide>,
+    /// Whether the next throw of the watched route was tried, and its block was gone.
+    pub missed_a_block: bool,
     /// The work done so far, in tries.
     pub spent: u64,
 }
@@ -72,7 +74,7 @@ impl Search {
                 Walk::Deepening => 1,
                 _ => model.limit + u16::from(model.overshoots),
             },
-            marks: Vec::new(),
+            marks: Marks::new(&model, &rink.grid),
             best: case
                 .old_best
                 .filter(|_| model.old_best != OldBest::Reset)
@@ -82,6 +84,7 @@ impl Search {
             watched: Vec::new(),
             route: Vec::new(),
             followed: Vec::new(),
+            missed_a_block: false,
             // Storing a cell takes a fraction of the time of a try.
             spent: 1 + rink.cost / 8,
             rink,
@@ -128,17 +131,16 @@ impl Search {
             tried: 0,
             on_watched: true,
         }];
-        if self.model.visited != Visited::None {
-            self.marks = vec![NEVER; self.rink.grid.cells.len()];
-        }
+        self.marks.clear();
         if self.model.marking == Marking::OnArrival {
-            self.mark(self.rink.start, 0);
+            self.marks.add(self.rink.start, None, 0);
         }
     }
 
     fn current(&self) -> Option<usize> {
+        let ends_at_a_win = self.model.keeps == Keeps::First || self.model.walk != Walk::Depth;
         match self.model.walk {
-            _ if self.found && (self.model.first_route || self.model.walk != Walk::Depth) => None,
+            _ if self.found && ends_at_a_win => None,
             Walk::Breadth => (self.front < self.nodes.len()).then_some(self.front),
             Walk::Depth | Walk::Deepening => self.nodes.len().checked_sub(1),
         }
@@ -165,22 +167,25 @@ impl Search {
             return false;
         }
         let direction = model.order[usize::from(node.tried % 4)];
+        let last = node.slide.map(|slide| slide.direction);
         match model.marking {
-            Marking::BeforeThrowing if node.tried == 0 => self.mark(square, node.throws),
+            Marking::BeforeThrowing if node.tried == 0 => self.marks.add(square, last, node.throws),
             Marking::AfterLooking if node.tried == looks => {
-                if index > 0 && self.is_visited(node.parent as usize, square) {
+                if (node.slide).is_some_and(|slide| self.is_visited(node.parent as usize, slide)) {
                     return false;
                 }
-                self.mark(square, node.throws);
+                self.marks.add(square, last, node.throws);
             }
             _ => {}
         }
         self.nodes[index].tried += 1;
-        if node
-            .slide
-            .is_some_and(|last| !self.may_follow(last.direction, direction))
-        {
+        if last.is_some_and(|last| !self.may_follow(last, direction)) {
             return true;
+        }
+        if node.on_watched && usize::from(node.throws) == self.followed.len() {
+            let next = self.watched.get(self.followed.len());
+            let block = next.and_then(|next| next.broken.filter(|_| next.direction == direction));
+            self.missed_a_block |= block.and_then(|at| self.rink.grid.get(at)) == Some(Cell::Ice);
         }
         let is_gone = |cell| {
             let is_broken_goal = self.goal_broken && node.tried >= looks && cell == self.rink.goal;
@@ -211,6 +216,7 @@ impl Search {
         match self.model.turn {
             Turn::Free => true,
             Turn::NotAhead => last != next,
+            Turn::NotBack => last == next || is_vertical(last) != is_vertical(next),
             Turn::Sideways => is_vertical(last) != is_vertical(next),
         }
     }
@@ -227,7 +233,7 @@ impl Search {
     fn win(&mut self, parent: usize, slide: Slide) {
         let node = self.child(parent, slide);
         self.found = true;
-        if node.throws < self.best {
+        if node.throws < self.best || self.model.keeps == Keeps::Last {
             self.best = node.throws;
             self.route = [slide].into_iter().chain(self.slides(parent)).collect();
             self.route.reverse();
@@ -255,7 +261,7 @@ impl Search {
 
     fn follow(&mut self, parent: usize, slide: Slide) {
         let is_refused =
-            self.model.marking != Marking::AfterLooking && self.is_visited(parent, slide.to);
+            self.model.marking != Marking::AfterLooking && self.is_visited(parent, slide);
         if is_refused || self.is_through_border(parent, slide) {
             return;
         }
@@ -264,7 +270,7 @@ impl Search {
             self.rink.grid.set(block, Cell::Ice);
         }
         if let Marking::OnArrival | Marking::OnArrivalByThrow = self.model.marking {
-            self.mark(slide.to, node.throws);
+            self.marks.add(slide.to, Some(slide.direction), node.throws);
         }
         self.nodes.push(node);
     }
@@ -276,6 +282,7 @@ impl Search {
         let on_watched = on_watched && slide.goes_like(self.watched.get(usize::from(throws)));
         if on_watched && self.followed.len() == usize::from(throws) {
             self.followed.push(slide);
+            self.missed_a_block = false;
         }
         Node {
             parent: parent as u32,
@@ -292,35 +299,13 @@ impl Search {
         std::iter::successors(Some(&self.nodes[index]), parent).map_while(|node| node.slide)
     }
 
-    fn mark(&mut self, square: Square, throws: u16) {
-        if let Some(mark) = self
-            .rink
-            .grid
-            .index(square)
-            .and_then(|index| self.marks.get_mut(index))
-        {
-            *mark = throws;
+    /// Whether the visited set refuses to let this throw follow the position `parent`.
+    fn is_visited(&self, parent: usize, slide: Slide) -> bool {
+        if self.model.visited != Visited::OnThisRoute {
+            return self.marks.refuse(slide, self.nodes[parent].throws + 1);
         }
-    }
-
-    fn is_visited(&self, parent: usize, square: Square) -> bool {
-        let throws = self.nodes[parent].throws + 1;
-        let mark = || {
-            self.rink
-                .grid
-                .index(square)
-                .map_or(NEVER, |index| self.marks[index])
-        };
-        match self.model.visited {
-            Visited::None => false,
-            Visited::Ever => mark() != NEVER,
-            Visited::InAsFewThrows => mark() <= throws,
-            Visited::InFewerThrows => mark() < throws,
-            Visited::OnThisRoute => {
-                let is_start =
-                    square == self.rink.start && self.model.marking != Marking::OnArrivalByThrow;
-                is_start || self.slides(parent).any(|slide| slide.to == square)
-            }
-        }
+        let is_start =
+            slide.to == self.rink.start && self.model.marking != Marking::OnArrivalByThrow;
+        is_start || self.slides(parent).any(|earlier| earlier.to == slide.to)
     }
 }

@@ -1,5 +1,6 @@
 //! `curling check`: runs a student's program on ever harder files, until it fails.
 
+mod account;
 mod explain;
 mod failure;
 mod narrow;
@@ -10,7 +11,7 @@ use std::ffi::OsString;
 use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
-use curling_check::{Level, RandomFiles, crafted_file};
+use curling_check::{Level, RandomFiles, test_file};
 use indicatif::ProgressBar;
 
 use crate::Exit;
@@ -57,8 +58,7 @@ pub fn run(args: &Args) -> Exit {
     progress.finish_and_clear();
     match outcome {
         Ok((report, exit)) => {
-            // The exit status still tells a caller who has closed the pipe.
-            let _ = io::stdout().write_all(report.as_bytes());
+            print(&report);
             exit
         }
         Err(error) => {
@@ -68,15 +68,24 @@ pub fn run(args: &Args) -> Exit {
     }
 }
 
+fn print(text: &str) {
+    // The exit status still tells a caller who has closed the pipe.
+    let _ = io::stdout().write_all(text.as_bytes());
+}
+
 fn check(program: &Program, args: &Args, progress: &ProgressBar) -> io::Result<(String, Exit)> {
     Ok(match try_files(program, args, progress)? {
         Ok(passed) => (report::passed(&passed, args), Exit::Done),
         Err(first) => {
+            // A hang is slow to shrink, so the user hears of it now.
+            if matches!(first.fault, Fault::TimedOut) {
+                progress.suspend(|| print(&report::timed_out(&first, args)));
+            }
             progress.set_message("It fails. Looking for a smaller input");
             let (first, smallest) = narrow::narrow(program, first, args.timeout);
-            let suspects = explain::explain(program, &first, &smallest, args);
+            let account = explain::explain(program, &first, &smallest, args);
             (
-                report::failed(&first, &smallest, &suspects, args),
+                report::failed(&smallest, &account, args),
                 Exit::WrongProgram,
             )
         }
@@ -88,8 +97,8 @@ fn try_files(
     args: &Args,
     progress: &ProgressBar,
 ) -> io::Result<Result<Passed, Failure>> {
-    progress.set_message("Running the crafted file");
-    let crafted = crafted_file(args.seed);
+    progress.set_message("Running the test file");
+    let crafted = test_file(args.seed);
     if let Some(failure) = Failure::find(program, &crafted, args.timeout)? {
         return Ok(Err(failure));
     }

@@ -58,7 +58,7 @@ impl<'a> Program<'a> {
     /// from here on signals are only noted, and obeyed once that group is killed.
     pub fn new(command: &'a [OsString], progress: ProgressBar) -> io::Result<Self> {
         let signal = Arc::new(AtomicUsize::new(0));
-        for &number in SIGNALS {
+        for &number in SIGNALS.iter().filter(|&&number| !is_ignored(number)) {
             signal_hook::flag::register_usize(number, Arc::clone(&signal), number as usize)?;
         }
         Ok(Self {
@@ -89,7 +89,8 @@ impl<'a> Program<'a> {
                 Err(RecvTimeoutError::Timeout) => self.progress.tick(),
                 Err(RecvTimeoutError::Disconnected) => thread::sleep(POLL / 4),
             }
-            if let Some(status) = group.0.try_wait()? {
+            // The program itself: on Windows the group would also wait for any helper that it left.
+            if let Some(status) = group.0.inner_mut().try_wait()? {
                 break End::Exited(status);
             } else if printed.stdout.len() > MOST_OUTPUT {
                 break End::Flooded;
@@ -123,6 +124,20 @@ impl<'a> Program<'a> {
         command.wrap(process_wrap::std::JobObject);
         command.spawn().map(Group)
     }
+}
+
+/// Whether `nohup` has turned this signal off. A child inherits that, so a shell that survives its
+/// own SIGHUP tells us, with no need for `unsafe`.
+#[cfg(unix)]
+fn is_ignored(number: c_int) -> bool {
+    let mut shell = std::process::Command::new("/bin/sh");
+    shell.args(["-c", "kill -HUP $$"]);
+    number == signal::SIGHUP && shell.output().is_ok_and(|output| output.status.success())
+}
+
+#[cfg(windows)]
+fn is_ignored(_: c_int) -> bool {
+    false
 }
 
 impl Printed {

@@ -1,18 +1,20 @@
-//! All that the command says.
+//! What the command says about a run.
 
 use std::ffi::OsStr;
 use std::io;
 use std::path::Path;
 
-use curling_check::{Belief, Difference, Level};
-use curling_core::{Board, Direction, Form, Limit, Verdict, format, solve};
+use curling_check::{Difference, Level, right_answer};
+use curling_core::{Form, format};
 
-use super::explain::{Grounds, Suspect};
+use super::account::{letters, tell};
+use super::explain::Account;
 use super::failure::{Failure, Fault};
 use super::{Args, Passed};
+use crate::printable::printable;
 
 pub fn cannot_start(program: &OsStr, error: &io::Error) -> String {
-    let name = program.display();
+    let name = printable(program);
     let hint = match error.kind() {
         io::ErrorKind::NotFound
             if Path::new(program).is_file() && Path::new(program).components().count() == 1 =>
@@ -44,10 +46,7 @@ pub fn passed(passed: &Passed, args: &Args) -> String {
             "No wrong answer found (seed {}). The program got right:",
             args.seed
         ),
-        format!(
-            "{:>6} boards crafted to expose the known mistakes",
-            passed.crafted
-        ),
+        format!("{:>6} boards of the test file", passed.crafted),
     ];
     let tried = passed.random.iter().filter(|(_, boards)| *boards > 0);
     lines.extend(
@@ -56,7 +55,8 @@ pub fn passed(passed: &Passed, args: &Args) -> String {
     if let Some(level) = passed.slow {
         lines.push(format!(
             "\nWarning: it is slow. A file of 100 {} boards took more than {} s, so their answers were not checked.\n\
-             Make sure that the search ends after ten throws, or at the best answer so far. --timeout allows more time.",
+             The judge may say \"Time Limit Exceeded\". See that the search ends after ten throws: a cut-off at the best\n\
+             answer so far does nothing on a board with no route. --timeout allows more time.",
             adjective(level),
             args.timeout.as_secs_f64(),
         ));
@@ -64,7 +64,15 @@ pub fn passed(passed: &Passed, args: &Args) -> String {
     lines.join("\n") + "\n"
 }
 
-pub fn failed(first: &Failure, smallest: &Failure, suspects: &[Suspect], args: &Args) -> String {
+pub fn timed_out(failure: &Failure, args: &Args) -> String {
+    format!(
+        "Time-out: no end after {} s, on a file of {} easy boards. Looking for a smaller input takes a few times as long.\n\n",
+        args.timeout.as_secs_f64(),
+        failure.boards.len()
+    )
+}
+
+pub fn failed(smallest: &Failure, account: &Account, args: &Args) -> String {
     let boards = &smallest.boards;
     let mut parts = vec![
         headline(&smallest.fault, args),
@@ -75,7 +83,7 @@ pub fn failed(first: &Failure, smallest: &Failure, suspects: &[Suspect], args: &
     ];
     let expected = boards
         .iter()
-        .map(right_answer)
+        .map(|board| right_answer(board).to_string())
         .collect::<Vec<_>>()
         .join(" ");
     let mut shown = boards.last();
@@ -108,14 +116,17 @@ pub fn failed(first: &Failure, smallest: &Failure, suspects: &[Suspect], args: &
             ));
         }
     }
-    let answers = first.run().or(smallest.run()).map(|run| run.answers.len());
-    parts.extend(
-        suspects
-            .iter()
-            .map(|suspect| accusation(suspect, answers.unwrap_or(0))),
-    );
-    if suspects.is_empty() && smallest.run().is_some() {
-        parts.push("No known mistake reproduces the program's answers.".to_owned());
+    parts.extend(tell(account));
+    // Python, Java and the sanitizers say where for themselves.
+    let says_where = ["Traceback", "\tat ", "    #", "panicked at"];
+    if matches!(smallest.fault, Fault::Crashed(_))
+        && !says_where.iter().any(|sign| smallest.stderr.contains(sign))
+    {
+        parts.push(
+            "A crash here is usually an index outside an array. To see the line, compile C or C++ with\n  \
+             -g -fsanitize=address,undefined\nand run it on the input above."
+                .to_owned(),
+        );
     }
     parts.extend(shown.map(|board| format!("See it on the board page: index.html#board={board}")));
     parts.join("\n\n") + "\n"
@@ -139,13 +150,6 @@ fn headline(fault: &Fault, args: &Args) -> String {
     }
 }
 
-fn right_answer(board: &Board) -> String {
-    match solve(board, Limit::default()) {
-        Verdict::Solved { route } => route.len().to_string(),
-        _ => "-1".to_owned(),
-    }
-}
-
 fn right_route(difference: &Difference, boards: usize) -> String {
     let route = match &difference.route[..] {
         [] => "none within 10 throws".to_owned(),
@@ -158,56 +162,6 @@ fn right_route(difference: &Difference, boards: usize) -> String {
             difference.index + 1
         ),
     }
-}
-
-fn accusation(suspect: &Suspect, answers: usize) -> String {
-    let grounds = match &suspect.grounds {
-        Grounds::Answers(belief) => {
-            let belief = belief.as_ref().map(believed).unwrap_or_default();
-            format!(
-                "A program with this mistake gives the same answers here and on a file of {answers} boards.{belief}"
-            )
-        }
-        Grounds::OnlySquares => {
-            "The program is right on square boards, and fails on wide ones and on tall ones."
-                .to_owned()
-        }
-        Grounds::Explodes => {
-            "This board has few routes of up to ten throws, and a great many longer ones."
-                .to_owned()
-        }
-    };
-    let explanation = suspect.mistake.explanation().replacen(". ", ".\n  ", 1);
-    format!(
-        "The failure is consistent with: {}\n  {explanation}\n  {grounds}",
-        suspect.mistake.name()
-    )
-}
-
-fn believed(belief: &Belief) -> String {
-    let route = letters(belief.route.iter().map(|slide| slide.direction));
-    let missed = belief.stuck_after.as_ref().map(Vec::len);
-    let sentence = match (belief.illegal, missed, route.is_empty()) {
-        (Some(throw), ..) => format!(
-            "believes in the route {route}, whose throw {} breaks the rules",
-            throw + 1
-        ),
-        (None, Some(throw), true) => format!(
-            "never makes throw {} of the right route, and finds no other",
-            throw + 1
-        ),
-        (None, Some(throw), false) => format!(
-            "never makes throw {} of the right route, and settles for {route}",
-            throw + 1
-        ),
-        (None, None, false) => format!("believes in the route {route}"),
-        (None, None, true) => return String::new(),
-    };
-    format!("\n  Here it {sentence}.")
-}
-
-fn letters(route: impl Iterator<Item = Direction>) -> String {
-    route.map(Direction::letter).collect()
 }
 
 /// The program's own words, indented, cut short and unable to steer the terminal.

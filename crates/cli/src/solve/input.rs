@@ -7,6 +7,8 @@ use std::path::Path;
 
 use curling_core::{Board, Bookmark, Excerpt, ParseError, Reader};
 
+use crate::printable::printable;
+
 const WINDOW: usize = 64 * 1024;
 
 /// A stretch of the input, and the reader's place at its start.
@@ -29,7 +31,7 @@ pub struct Input {
 impl Input {
     pub fn open(file: Option<&Path>) -> Result<Self, String> {
         let file = file.filter(|path| *path != Path::new("-"));
-        let name = file.map_or("standard input".into(), |path| path.display().to_string());
+        let name = file.map_or("standard input".into(), printable);
         let source: Box<dyn Read> = match file {
             Some(path) => {
                 Box::new(File::open(path).map_err(|error| format!("cannot read {name}: {error}"))?)

@@ -12,7 +12,7 @@ fn a_right_program_passes_and_is_told_what_was_tried() {
             0,
             &[
                 "No wrong answer",
-                "crafted",
+                "100 boards of the test file",
                 "small random",
                 "large random",
                 "hard random",
@@ -83,7 +83,7 @@ fn an_earlier_board_is_kept_when_the_fault_needs_it() {
 }
 
 #[test]
-fn a_fault_that_the_crafted_file_misses_is_found_at_random_and_not_named() {
+fn a_fault_that_the_test_file_misses_is_found_at_random_and_not_named() {
     let report = Student::new(
         TABLE,
         "UDLR",
@@ -93,6 +93,28 @@ fn a_fault_that_the_crafted_file_misses_is_found_at_random_and_not_named() {
     report.expect(1, &["No known mistake"]).names_no_mistake();
     let board = report.input()[0].to_string();
     assert_eq!((board.len(), board.matches('1').count()), (98, 0));
+}
+
+#[test]
+fn a_slip_with_no_name_gets_what_its_failures_share() {
+    Student::new(TABLE, "UDLR", &[("x >= 0", "x > 0")])
+        .check()
+        .expect(
+            1,
+            &[
+                "On every wrong board, each shortest route uses the first column.",
+                "usually in the test for the left edge",
+            ],
+        );
+}
+
+#[test]
+fn names_cannot_steer_the_terminal() {
+    let name = "a\x1b[2J\nb";
+    for args in [&["check", "--", name][..], &[name], &["solve", "a", name]] {
+        let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_curling"));
+        Report::of(command.args(args)).expect(2, &["a\\u{1b}[2J\\nb"]);
+    }
 }
 
 #[test]

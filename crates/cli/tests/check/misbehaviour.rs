@@ -13,7 +13,9 @@ fn a_crash_is_shrunk_and_reported_as_one() {
         )],
     )
     .check();
-    report.expect(1, &["crashed"]).names_no_mistake();
+    report
+        .expect(1, &["crashed", "-fsanitize=address"])
+        .names_no_mistake();
     let boards = report.input();
     assert_eq!(
         (boards.len(), boards[0].width(), boards[0].height()),
@@ -90,7 +92,7 @@ fn a_program_that_is_wrong_before_it_hangs_is_diagnosed() {
         &[
             "Wrong answer",
             "the best answer not reset",
-            "a file of 32 boards",
+            "a file of 64 boards",
         ],
     );
 }
@@ -126,6 +128,7 @@ fn a_full_pipe_holds_nothing_up() {
 
 #[cfg(unix)]
 mod children {
+    use std::io::{BufRead, BufReader};
     use std::os::unix::process::ExitStatusExt;
     use std::process::{Command, Stdio};
     use std::time::Duration;
@@ -144,6 +147,12 @@ mod children {
     fn pids(student: &Student) -> Vec<String> {
         let log = fs::read_to_string(student.folder.path().join("pids")).unwrap_or_default();
         log.split_whitespace().map(str::to_owned).collect()
+    }
+
+    fn kill(signal: &str, pid: u32) {
+        let mut shell = Command::new("sh");
+        shell.args(["-c", &format!("kill {signal} {pid}")]);
+        assert!(shell.status().unwrap().success());
     }
 
     #[track_caller]
@@ -172,8 +181,25 @@ mod children {
     #[test]
     fn after_an_exit() {
         let student = parent("");
-        student.check().expect(1, &["too few lines"]);
+        student
+            .check()
+            .expect(1, &["nothing was printed", "freopen"]);
         none_is_left(&student);
+    }
+
+    #[test]
+    fn a_hang_is_reported_before_it_is_shrunk_and_nohup_is_obeyed() {
+        let mut checker = Command::new("nohup")
+            .args([env!("CARGO_BIN_EXE_curling"), "check", "--timeout", "0.5"])
+            .args(["--", "sleep", "300"])
+            .stdout(Stdio::piped())
+            .spawn()
+            .unwrap();
+        let mut lines = BufReader::new(checker.stdout.take().unwrap()).lines();
+        assert!(lines.next().unwrap().unwrap().starts_with("Time-out"));
+        kill("-HUP", checker.id());
+        assert!(lines.any(|line| line.unwrap().contains("smallest such input")));
+        assert_eq!(checker.wait().unwrap().code(), Some(1));
     }
 
     #[test]
@@ -193,14 +219,7 @@ mod children {
                 .spawn()
                 .unwrap();
             eventually(|| pids(&student).len() == 2);
-            let kill = format!("kill {name} {}", checker.id());
-            assert!(
-                Command::new("sh")
-                    .args(["-c", &kill])
-                    .status()
-                    .unwrap()
-                    .success()
-            );
+            kill(name, checker.id());
             assert_eq!(checker.wait().unwrap().signal(), Some(number));
             none_is_left(&student);
         }

@@ -9,7 +9,7 @@ pub fn send<T: Serialize + Tsify>(value: &T) -> Ts<T> {
     Ts::new_unchecked(serde_wasm_bindgen::to_value(value).unwrap_or_default())
 }
 
-/// TypeScript knows this name already, from `results.rs`.
+/// TypeScript knows this name already, from `crate::results`.
 #[derive(Serialize)]
 pub struct Direction(&'static str);
 

@@ -4,6 +4,8 @@ import { en, type Words } from "./en.ts";
 import { ja } from "./ja.ts";
 import { zh } from "./zh.ts";
 
+export type { Words };
+
 type Phrase = { [Key in keyof Words]: Words[Key] extends string ? Key : never }[keyof Words];
 
 export const t = following(translated(en, { zh, ja }));

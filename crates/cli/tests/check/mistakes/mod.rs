@@ -1,16 +1,17 @@
-//! Each wrong program is caught by the crafted file alone, and its mistake is among those named.
+//! Each wrong program is caught by the test file alone, and its mistake is named.
 
 mod rules;
 mod searching;
+mod slips;
 
 use std::sync::LazyLock;
 
-use curling_check::{Mistake, Review, Run, crafted_file, read_output};
+use curling_check::{Finding, Mistake, Review, Run, read_output, test_file};
 use curling_core::Board;
 
 use crate::student::{BREADTH, DEPTH, Edits, LOOPS, SIGHT, Student, TABLE};
 
-static FILES: LazyLock<[Vec<Board>; 3]> = LazyLock::new(|| [1, 2, u64::MAX].map(crafted_file));
+static FILES: LazyLock<[Vec<Board>; 2]> = LazyLock::new(|| [1, u64::MAX].map(test_file));
 
 const ORDERS: [&str; 3] = ["RDLU", "UDLR", "LRDU"];
 
@@ -33,7 +34,7 @@ fn named_in(orders: &[&str], mistake: Mistake, programs: &[(&str, Edits)]) {
             .flat_map(|order| reviews(source, order, edits))
         {
             assert!(!review.differences().is_empty(), "not caught: {edits:?}");
-            assert_eq!(review.mistakes(), [mistake], "{edits:?}");
+            assert_eq!(review.finding(), Finding::Named(mistake), "{edits:?}");
         }
     }
 }
@@ -65,7 +66,7 @@ fn right_programs_are_not_accused() {
         (DEPTH, &[]),
     ] {
         for review in reviews(source, "DLUR", edits) {
-            assert!(review.differences().is_empty() && review.mistakes().is_empty());
+            assert!(review.differences().is_empty());
         }
     }
 }
@@ -86,6 +87,6 @@ fn unknown_mistakes_are_not_guessed_at() {
         .flat_map(|edits| reviews(TABLE, "UDLR", edits))
     {
         assert!(!review.differences().is_empty());
-        assert_eq!(review.mistakes(), []);
+        assert_eq!(review.finding(), Finding::Unknown);
     }
 }

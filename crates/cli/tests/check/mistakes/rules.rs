@@ -73,8 +73,9 @@ fn the_edge_stops_the_stone() {
                     CUT_OFF,
                     FILLED_WITH_BLOCKS,
                     ("x < w && y < h", "true"),
-                    ("y = 0; y < h", "y = 6; y < h + 6"),
-                    ("x = 0; x < w", "x = 6; x < w + 6"),
+                    ("g[32][32]", "g[44][44]"),
+                    ("y = 0; y < h", "y = 12; y < h + 12"),
+                    ("x = 0; x < w", "x = 12; x < w + 12"),
                 ],
             ),
         ],
@@ -210,4 +211,10 @@ fn the_grid_not_reset() {
             ),
         ],
     );
+}
+
+#[test]
+fn the_stone_never_goes_back() {
+    let skip = "if last == (-dx, -dy):\n                continue\n            p = here\n";
+    named(Mistake::NeverBack, &[(BREADTH, &[("p = here\n", skip)])]);
 }

@@ -80,10 +80,15 @@ fn a_visited_set_of_squares() {
     let unmarked =
         "if (!seen[ny - dy][nx - dx]++) dfs(nx - dx, ny - dy, n + 1, d); seen[ny - dy][nx - dx]--;";
     let by_depth = "if (n >= 10 || seen[y][x] && seen[y][x] <= n + 1) return; seen[y][x] = n + 1;";
+    let by_throw = "if (!(seen[ny - dy][nx - dx] >> (4 * n + d) & 1)) seen[ny - dy][nx - dx] |= 1L << (4 * n + d), dfs(nx - dx, ny - dy, n + 1, d);";
     named_in(
         &ORDERS,
         Mistake::VisitedSquares,
         &[
+            (
+                TABLE,
+                &[(RECURSE, by_throw), (", seen[32]", "; long seen[32]")],
+            ),
             (
                 BREADTH,
                 &[(
@@ -111,11 +116,12 @@ fn a_visited_set_of_squares() {
 }
 
 #[test]
-fn the_first_route_found() {
+fn the_first_or_the_last_win() {
     named_in(
         &ORDERS,
-        Mistake::FirstRoute,
+        Mistake::WrongWinKept,
         &[
+            (TABLE, &[("if (n + 1 < best) best", "best")]),
             (TABLE, &[("d < 4;", "d < 4 && best == 99;")]),
             (
                 DEPTH,
