@@ -89,6 +89,8 @@ export class CurlingBoardElement extends Base {
   #content = new MutationObserver(() => this.#note("content"));
   /** The attributes written since the figure last read them. */
   #written = new Set<string>();
+  /** The methods that were called before the board was loaded. */
+  #waiting: ((session: Session) => void)[] = [];
   #loading: Promise<void> | undefined;
   #started = false;
   #wasEditor = false;
@@ -190,9 +192,11 @@ export class CurlingBoardElement extends Base {
     }
     try {
       await init();
-      // Each figure starts in a task of its own, so a page of many shows its first sooner.
-      if (!this.#started) await nextSlice();
+      const isFirst = !this.#started;
       this.#started = true;
+      // Unless it is asked something, each figure starts in a task of its own, so a page of many
+      // shows its first sooner.
+      if (isFirst) await nextSlice();
     } catch (error) {
       this.#frame.showError(error as Events["error"]["error"]);
     }
@@ -200,11 +204,12 @@ export class CurlingBoardElement extends Base {
     this.#session();
   }
 
-  /** The session, with every attribute written so far applied. None while no figure shows. */
+  /** The session, with every attribute and method so far applied. None while no figure shows. */
   #session(): Session | undefined {
     const frame = this.#frame;
     this.#noteContent();
-    if (this.#started && this.#written.size > 0) {
+    if (!this.#started) return undefined;
+    if (this.#written.size > 0) {
       const again = this.#written.has("at");
       this.#written.clear();
       try {
@@ -213,7 +218,13 @@ export class CurlingBoardElement extends Base {
         frame.showError(error as Events["error"]["error"]);
       }
     }
-    return frame.showing ? frame.session : undefined;
+    const actions = this.#waiting.splice(0);
+    if (!frame.showing) return undefined;
+    for (const action of actions) {
+      action(frame.session);
+      frame.refresh();
+    }
+    return frame.session;
   }
 
   #show(again: boolean): void {
@@ -233,13 +244,8 @@ export class CurlingBoardElement extends Base {
 
   /** Acts at once if it can, and otherwise when the board is loaded. */
   #drive(action: (session: Session) => void): void {
-    const act = (): void => {
-      const session = this.#session();
-      if (session) action(session);
-      this.#frame.refresh();
-    };
-    if (this.#started) act();
-    else void this.ready.then(act);
+    this.#waiting.push(action);
+    this.#session();
   }
 }
 

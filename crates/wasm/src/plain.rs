@@ -48,7 +48,7 @@ pub(crate) use plain;
 
 /// Puts a comma before any member of an object or a list but the first.
 fn separate(json: &mut String) {
-    if !json.ends_with(['{', '[']) {
+    if !matches!(json.as_bytes(), [.., b'{' | b'[']) {
         json.push(',');
     }
 }
@@ -102,12 +102,9 @@ impl Plain for &str {
         for character in self.chars() {
             if character < ' ' || character == '"' || character == '\\' {
                 json.push_str("\\u00");
-                let digits = [character as u32 / 16, character as u32 % 16];
-                json.extend(
-                    digits
-                        .into_iter()
-                        .filter_map(|digit| char::from_digit(digit, 16)),
-                );
+                for digit in [character as usize / 16, character as usize % 16] {
+                    json.push(b"0123456789abcdef"[digit].into());
+                }
             } else {
                 json.push(character);
             }
