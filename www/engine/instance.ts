@@ -1,6 +1,6 @@
 import * as wasm from "./generated/main/curling_wasm.js";
-import { packed } from "./generated/main/packed.ts";
 import { failure } from "./inputs.ts";
+import { packed } from "./packed.ts";
 import { unpack } from "./unpack.ts";
 
 let starting: Promise<void> | undefined;

@@ -12,7 +12,7 @@ const FEATURES = { main: [], check: ["--features", "check"] };
 // Rebuilding the control flow first saves a little more than any level of optimisation alone.
 // The lowest addresses are the far end of the stack, which lets more constants become offsets.
 const WASM_OPT =
-  "--flatten --rereloop -Oz -Oz --flatten --rereloop -Oz --low-memory-unused --zero-filled-memory --strip-target-features".split(
+  "--flatten --rereloop -Oz -Oz --flatten --rereloop -Oz --gufa -Oz --low-memory-unused --zero-filled-memory --strip-target-features".split(
     " ",
   );
 

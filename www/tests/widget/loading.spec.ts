@@ -88,7 +88,10 @@ test("an element made by script is ready before it is attached", async ({ page, 
   expect(verdict).toEqual({ status: "solved", throws: 1, route: ["right"] });
 });
 
-test("once one figure is ready, every other answers at once, with its methods in order", async ({ page, open }) => {
+test("once one figure is ready, every other answers at once, with its methods in order", async ({
+  page,
+  open,
+}) => {
   await open(`${GAME}${GAME}<script>
     const [first, second] = document.querySelectorAll("curling-board");
     second.throw("right");
