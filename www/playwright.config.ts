@@ -6,7 +6,7 @@ const [executablePath] = needTools("chromium");
 export default defineConfig({
   testDir: "tests",
   testMatch: "**/*.spec.ts",
-  testIgnore: "hosts/**",
+  testIgnore: ["tests/engines/**", "tests/hosts/**"],
   outputDir: "../target/playwright",
   reporter: "list",
   forbidOnly: Boolean(process.env.CI),

@@ -1,5 +1,6 @@
 // npm test [-- STEP...]: every check but the slow ones, which are `npm run test:hosts`.
 
+import { join } from "node:path";
 import { build } from "./build/index.mjs";
 import { linters } from "./lib/linters.mjs";
 import { main, run, runPackage, windows, www } from "./lib/run.mjs";
@@ -8,12 +9,27 @@ import { runSteps } from "./lib/steps.mjs";
 import { setUp } from "./setup/index.mjs";
 import { needTools } from "./setup/system.mjs";
 
+const playwright = (...args) => runPackage("@playwright/test", "playwright", ["test", ...args]);
+
+/** The main journeys, in an engine other than Chromium. */
+function journeys(engine, ...tools) {
+  needTools(engine, ...tools);
+  playwright("-c", join(www, "tests/engines"), "--project", engine);
+}
+
+function webkit() {
+  if (process.platform === "linux") journeys("webkit", "xvfb");
+  else console.log("NOT RUN: these journeys need WebKitGTK's driver, which is for Linux.");
+}
+
 const steps = {
   ...linters,
   rust: () => run("cargo", ["test", "--workspace", "--no-fail-fast"]),
   build: () => build(),
   size: checkSize,
-  browser: () => runPackage("@playwright/test", "playwright", ["test", "-c", www]),
+  browser: () => playwright("-c", www),
+  firefox: () => journeys("firefox"),
+  webkit,
 };
 
 await main(async (names) => {

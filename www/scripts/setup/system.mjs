@@ -58,6 +58,8 @@ const TOOLS = {
     darwin: "brew install python",
     win32: "winget install Python.PythonInstallManager",
   },
+  webkit: { places: ["WebKitWebDriver"], apt: "webkit2gtk-driver" },
+  xvfb: { places: ["Xvfb"], apt: "xvfb" },
 };
 
 function find(name) {
