@@ -1,3 +1,4 @@
+import { isTooOld } from "./floor.ts";
 import * as wasm from "./generated/main/curling_wasm.js";
 import { failure } from "./inputs.ts";
 import { packed } from "./packed.ts";
@@ -7,6 +8,7 @@ let starting: Promise<void> | undefined;
 let started = false;
 
 async function start(): Promise<void> {
+  if (isTooOld()) throw failure("old-browser", "This browser is too old.");
   try {
     wasm.initSync({ module: await WebAssembly.compile(await unpack(packed)) });
     started = true;

@@ -2,7 +2,7 @@ import type { TextErrorCode } from "../engine/types.ts";
 import type { Language } from "./language.ts";
 
 /** Each error that a page may show its reader. Those of a text are generated from Rust. */
-type Code = TextErrorCode | "too-much-text" | "bad-attribute" | "wasm-blocked";
+type Code = TextErrorCode | "too-much-text" | "bad-attribute" | "old-browser" | "wasm-blocked";
 
 /**
  * The cause of each error in a text, by its code; machine-made translations of the English in
@@ -32,6 +32,7 @@ const causes: Record<Exclude<Language, "en">, Record<Code, string>> = {
     "second-start": "棋盘有第二个起点（2 或 S）",
     "second-goal": "棋盘有第二个终点（3 或 G）",
     "bad-attribute": "{0} 不能是“{1}”。可用的值：{2}",
+    "old-browser": "浏览器版本过旧。",
     "wasm-blocked":
       "WebAssembly 被阻止。请在页面 Content-Security-Policy 的 script-src 中允许 'wasm-unsafe-eval'。",
   },
@@ -58,6 +59,7 @@ const causes: Record<Exclude<Language, "en">, Record<Code, string>> = {
     "second-start": "盤面に2つ目のスタート（2 または S）があります",
     "second-goal": "盤面に2つ目のゴール（3 または G）があります",
     "bad-attribute": "{0} に「{1}」は使えません。使える値：{2}",
+    "old-browser": "ブラウザーが古すぎます。",
     "wasm-blocked":
       "WebAssembly がブロックされています。ページの Content-Security-Policy の script-src で 'wasm-unsafe-eval' を許可してください。",
   },

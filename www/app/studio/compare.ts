@@ -80,7 +80,7 @@ export function createComparison(onPick: (strategy: Strategy) => void): {
       const row = rows[index];
       const runner: Runner | undefined = runners[index];
       const count = runner?.now.positions.toLocaleString("en");
-      row.button.ariaPressed = `${strategy === state.strategy}`;
+      row.button.setAttribute("aria-pressed", `${strategy === state.strategy}`);
       setText(row.name, text[strategy].name);
       setText(row.note, text[strategy].note);
       setText(row.count, runner && unfinished(runner) ? `${count}+` : (count ?? "…"));

@@ -1,10 +1,14 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { FLOOR } from "../lib/floor.mjs";
 import { root } from "../lib/run.mjs";
+
+/** No static blocks, so that a figure in Safari 15 or 16.0 can say that the browser is too old. */
+const SYNTAX = "safari16";
 
 /**
  * Bundles `entry` into `outDir` as NAME.js (a classic script) or NAME.mjs, and NAME.css if it has
- * styles. `finish` may wrap the minified code, and `alias` is Vite's.
+ * styles. `finish` may wrap the minified code, and `alias` and `target` are Vite's.
  */
 export async function bundle(options) {
   const { entry, outDir, name, format = "iife", global = "page", finish, alias } = options;
@@ -18,9 +22,9 @@ export async function bundle(options) {
     resolve: { alias },
     build: {
       write: false,
-      target: "es2022",
-      // The first with light-dark(), whose emulation would ignore an inherited colour scheme.
-      cssTarget: ["chrome123", "firefox121", "safari17.5"],
+      target: options.target ?? SYNTAX,
+      // This emulates light-dark(), which then follows only a `color-scheme` in our own sheets.
+      cssTarget: Object.entries(FLOOR).map(([browser, version]) => browser + version),
       rolldownOptions: { output: { strict: format === "iife" } },
       lib: {
         entry,

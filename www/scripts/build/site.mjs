@@ -32,6 +32,8 @@ export async function buildPage(page) {
   for (const entry of [join(source, "main.ts"), ...list(join(source, "lazy"), ".ts")]) {
     await bundle({ entry, outDir, name: basename(entry, ".ts"), alias });
   }
+  const entry = join(app, "shell/too-old.ts");
+  await bundle({ entry, outDir, name: "too-old", target: "es2015" });
   for (const html of page === HOME ? [join(root, "index.html")] : list(source, ".html")) {
     const text = readFileSync(html, "utf8").replace(UNBUILT_NOTICE, "");
     writeFileSync(join(outDir, basename(html)), text);

@@ -89,6 +89,8 @@ export class Look {
   }
 
   #adopt(): void {
+    // A browser that has no such sheets is told that it is too old, with no styles.
+    if (!this.#root.adoptedStyleSheets) return;
     const scheme = this.#scheme;
     const colours = OPEN_COLOURS.map(
       (name) => `--_${name}:var(--curling-${name},${palettes[scheme][name]});`,
