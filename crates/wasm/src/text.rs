@@ -16,7 +16,7 @@ pub struct Reader(Option<Box<curling_core::Reader>>);
 impl Reader {
     #[wasm_bindgen(constructor)]
     pub fn new() -> Self {
-        Self(Some(Box::default()))
+        Self(Some(Box::new(curling_core::Reader::new())))
     }
 
     /// Gives the boards that the next chunk completes. An empty one marks the end of the text.

@@ -5,7 +5,9 @@ use std::io::{self, ErrorKind, IsTerminal, Read};
 use std::mem;
 use std::path::Path;
 
-use curling_core::{Board, Bookmark, Excerpt, ParseError, Reader};
+use curling_core::{Board, Bookmark, ParseError, Reader};
+
+use super::excerpt::{Excerpt, excerpt};
 
 use crate::printable::printable;
 
@@ -90,10 +92,7 @@ impl Input {
         let bytes = [&self.previous, &self.current]
             .map(|window| &window.bytes[..window.length])
             .concat();
-        let excerpt = self
-            .previous
-            .start
-            .excerpt(&bytes, error)
+        let excerpt = excerpt(&self.previous.start, &bytes, error)
             .filter(|_| !matches!(error.code(), "no-board" | "not-text"));
         let Some(Excerpt { before, after }) = excerpt else {
             return error.message();

@@ -1,6 +1,7 @@
 //! `curling solve`: boards in, a line for each out.
 
 mod answer;
+mod excerpt;
 mod input;
 mod solver;
 

@@ -13,10 +13,11 @@ fn read(text: &[u8], size: usize) -> (Vec<Board>, Result<(), ParseError>) {
     let result = pushed.and_then(|()| reader.finish(|board| boards.push(board)));
     if let Err(error) = &result {
         assert!(error.line() > 0 && error.column() > 0, "{error}");
-        assert!(
-            start.excerpt(text, error).is_some(),
-            "no such place: {error}"
-        );
+        let mut exists = false;
+        start.lines(text, |line, column, text, _| {
+            exists |= line + 1 == error.line() && error.column() <= column + text.len() + 1;
+        });
+        assert!(exists, "no such place: {error}");
     }
     (boards, result)
 }

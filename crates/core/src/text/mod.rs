@@ -16,6 +16,6 @@ mod write;
 
 pub use error::ParseError;
 #[doc(hidden)]
-pub use lines::{Bookmark, Excerpt};
+pub use reader::Bookmark;
 pub use reader::{Reader, parse};
 pub use write::{Form, format};

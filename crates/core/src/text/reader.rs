@@ -4,9 +4,9 @@ use alloc::vec::Vec;
 use core::str::FromStr;
 
 use super::boards::{Boards, Found, Output, one_line};
-use super::error::{Cause, ParseError, Place};
-use super::lines::{Bookmark, Lines};
-use super::segments::{Segment, Segments};
+use super::error::{Cause, ParseError, Place, Result};
+use super::lines::{Lines, Transcoder};
+use super::segments::Segments;
 use crate::Board;
 
 /// Reads boards from a text that arrives in pieces, in bounded memory.
@@ -28,6 +28,7 @@ use crate::Board;
 /// ```
 #[derive(Default)]
 pub struct Reader {
+    transcoder: Transcoder,
     lines: Lines,
     segments: Segments,
     boards: Boards,
@@ -43,13 +44,12 @@ impl Reader {
     }
 
     /// Reads the next piece, and calls `found` with each board that it completes.
-    pub fn push(&mut self, bytes: &[u8], mut found: impl FnMut(Board)) -> Result<(), ParseError> {
+    pub fn push(&mut self, bytes: &[u8], mut found: impl FnMut(Board)) -> Result {
         self.advance(bytes, false, &mut |board, _| found(board))
     }
 
     /// Ends the text, and calls `found` with any board that was still open.
-    #[inline(never)]
-    pub fn finish(mut self, mut found: impl FnMut(Board)) -> Result<(), ParseError> {
+    pub fn finish(mut self, mut found: impl FnMut(Board)) -> Result {
         self.advance(&[], true, &mut |board, _| found(board))
     }
 
@@ -61,10 +61,10 @@ impl Reader {
 
     #[doc(hidden)]
     pub fn bookmark(&self) -> Bookmark {
-        Bookmark(self.lines.clone())
+        Bookmark(self.transcoder.clone(), self.lines.clone())
     }
 
-    fn advance(&mut self, bytes: &[u8], is_last: bool, found: Found) -> Result<(), ParseError> {
+    fn advance(&mut self, bytes: &[u8], is_last: bool, found: Found) -> Result {
         if self.error.is_none() {
             let count = self.count;
             let mut output = Output { found, count };
@@ -74,36 +74,62 @@ impl Reader {
         self.error.clone().map_or(Ok(()), Err)
     }
 
-    fn read(&mut self, bytes: &[u8], is_last: bool, output: &mut Output) -> Result<(), ParseError> {
-        // Transcoding copies, so it takes a little at a time.
-        for piece in bytes.chunks(64 * 1024) {
-            let text = self.lines.transcoder.convert(piece);
-            self.read_lines(&text, output)?;
+    fn read(&mut self, mut bytes: &[u8], is_last: bool, output: &mut Output) -> Result {
+        while !bytes.is_empty() {
+            // Transcoding copies, so it takes a little at a time.
+            let (piece, rest) = bytes.split_at(bytes.len().min(64 * 1024));
+            self.read_piece(piece, output)?;
+            bytes = rest;
         }
         if is_last {
-            let text = self.lines.transcoder.finish();
-            self.read_lines(&text, output)?;
+            self.read_piece(&[], output)?;
             self.boards.finish(output)?;
         }
         Ok(())
     }
 
-    fn read_lines(&mut self, mut text: &[u8], output: &mut Output) -> Result<(), ParseError> {
-        while !text.is_empty() {
+    /// An empty piece ends the last line.
+    fn read_piece(&mut self, piece: &[u8], output: &mut Output) -> Result {
+        let (mut text, mut is_last) = (self.transcoder.convert(piece), piece.is_empty());
+        while !text.is_empty() || is_last {
+            if text.is_empty() {
+                (text, is_last) = (b"\n", false);
+            }
             // The widget leaves the short cut out: there, bytes count for more than speed.
             if cfg!(not(target_family = "wasm")) && self.lines.is_at_line_start() {
                 self.boards.skim(&mut text, &mut self.lines.place, output)?;
             }
-            if let Some(mut line) = self.lines.next(&mut text) {
+            if let Some(line) = self.lines.next(&mut text) {
                 let before = output.count;
-                let mut take = |segment: &Segment| self.boards.read(segment, output);
-                self.segments.cut(&mut line, &mut take)?;
+                (self.segments).cut(line, &mut |segment| self.boards.read(segment, output))?;
                 if line.is_cut && output.count == before {
                     return Err(line.place.error(Cause::LineTooLong));
                 }
             }
         }
         Ok(())
+    }
+}
+
+/// A reader's place in its text, from which the command finds the line of an error again.
+pub struct Bookmark(Transcoder, Lines);
+
+impl Bookmark {
+    /// Gives `take` each line of `bytes`, which follow the bookmark: the line and the column where
+    /// it starts, counted from 0, its characters, and whether it is cut short.
+    pub fn lines(&self, bytes: &[u8], mut take: impl FnMut(usize, usize, &[char], bool)) {
+        let (mut transcoder, mut lines) = (self.0.clone(), self.1.clone());
+        let mut text = Vec::new();
+        if !bytes.is_empty() {
+            text.extend(transcoder.convert(bytes));
+        }
+        text.extend(transcoder.convert(&[]).iter().chain(b"\n"));
+        let mut rest = &text[..];
+        while !rest.is_empty() {
+            if let Some(line) = lines.next(&mut rest) {
+                take(line.place.line, line.place.column, &line.text, line.is_cut);
+            }
+        }
     }
 }
 
@@ -118,7 +144,7 @@ impl Reader {
 /// assert_eq!(judge, parse(b"S.#\n..G\n")?);
 /// # Ok::<(), curling_core::ParseError>(())
 /// ```
-pub fn parse(text: &[u8]) -> Result<Vec<Board>, ParseError> {
+pub fn parse(text: &[u8]) -> Result<Vec<Board>> {
     let mut boards = Vec::new();
     Reader::new().advance(text, true, &mut |board, _| boards.push(board))?;
     Ok(boards)
@@ -136,7 +162,7 @@ pub fn parse(text: &[u8]) -> Result<Vec<Board>, ParseError> {
 impl FromStr for Board {
     type Err = ParseError;
 
-    fn from_str(text: &str) -> Result<Self, ParseError> {
+    fn from_str(text: &str) -> Result<Self> {
         let (mut first, mut second) = (None, None);
         let found = &mut |board, place| match first {
             None => first = Some(board),

@@ -78,7 +78,7 @@ pub fn at(text: &[char], index: usize) -> char {
     text.get(index).copied().unwrap_or(BREAK)
 }
 
-#[inline(never)]
+#[inline(always)]
 pub fn slice(text: &[char], Range { start, end }: Range<usize>) -> &[char] {
     text.get(start..end.min(text.len())).unwrap_or_default()
 }
@@ -163,10 +163,25 @@ pub fn contains(text: &[char], word: &str) -> bool {
     find(text, 0, word) < text.len()
 }
 
+pub fn is_number(word: &[char]) -> bool {
+    has_only(word, DIGIT | NO_WIDTH)
+}
+
 /// The value of a word of digits, which saturates at the same value on every platform.
 #[inline(never)]
-pub fn number(word: &[char]) -> Option<usize> {
+pub fn value(word: &[char]) -> usize {
     let digits = word.iter().filter_map(|digit| digit.to_digit(10));
-    let value = digits.fold(0, |value, digit| value.min(99_999_999) * 10 + digit);
-    has_only(word, DIGIT | NO_WIDTH).then_some(value as usize)
+    digits.fold(0, |value, digit| {
+        value.min(99_999_999) * 10 + digit as usize
+    })
+}
+
+/// How many characters could be cells of one board.
+pub fn cells(text: &[char]) -> usize {
+    count(text, CELL_DIGIT).max(count(text, TILE))
+}
+
+/// How many characters could not.
+pub fn non_cells(text: &[char]) -> usize {
+    count(text, !(GAP | SLASH)) - cells(text)
 }

@@ -4,7 +4,6 @@
 
 use super::Output;
 use super::draft::Draft;
-use crate::Board;
 use crate::text::error::{Place, Result};
 
 /// Eight bytes that are four cells of ice, and the bit in each that is 1 for a block.
@@ -17,16 +16,16 @@ const GATHER: u64 = 1 << 60 | 1 << 45 | 1 << 30 | 1 << 15;
 pub fn one_line(text: &[u8], output: &mut Output) -> Option<()> {
     let (mut draft, place) = (Draft::default(), Place::START);
     let width = text.iter().position(|&byte| byte == b'/')?;
-    draft.start(place, width, false).ok()?;
     for row in text.split(|&byte| byte == b'/') {
-        if row.len() != width || draft.rows.len() == Board::MAX_SIDE {
+        if row.len() != width {
             return None;
         }
         for &cell in row {
             draft.push(cell.into(), place).ok()?;
         }
+        draft.end_row();
     }
-    draft.finish(output).ok()
+    draft.finish(width, draft.rows.len(), place, output).ok()
 }
 
 /// Takes a header such as `20 20`, and its line end, from the front of `text`.
@@ -54,9 +53,9 @@ fn after_line_end(text: &[u8], index: usize) -> Option<&[u8]> {
     }
 }
 
-/// Takes rows from the front of `text`, four cells at a time, until the draft has `height` of them.
-pub fn rows(text: &mut &[u8], place: &mut Place, draft: &mut Draft, height: usize) -> Result {
-    let length = 2 * draft.width - 1;
+/// Takes rows from the front of `text`, four cells at a time, until the draft is of this size.
+pub fn rows(text: &mut &[u8], place: &mut Place, draft: &mut Draft, size: [usize; 2]) -> Result {
+    let (length, height) = (2 * size[0] - 1, size[1]);
     while draft.rows.len() < height
         && let Some(words) = text.as_chunks().0.get(..=length / 8)
         && let Some(rest) = after_line_end(text, length)
@@ -67,13 +66,13 @@ pub fn rows(text: &mut &[u8], place: &mut Place, draft: &mut Draft, height: usiz
             _ if seen & !(3 * ONES) == 0 => bit_of_each_cell(words, length, 1).0,
             _ => break,
         };
-        let blocks = odd & !pieces;
+        draft.blocks = odd & !pieces;
         while pieces != 0 {
-            let x = pieces.trailing_zeros() as usize;
-            draft.put(x, text[2 * x].into(), place.right(2 * x))?;
+            draft.x = pieces.trailing_zeros() as usize;
+            draft.push(text[2 * draft.x].into(), place.right(2 * draft.x))?;
             pieces &= pieces - 1;
         }
-        draft.rows.push(blocks);
+        draft.end_row();
         (*text, *place) = (rest, place.next_line());
     }
     Ok(())

@@ -2,20 +2,17 @@
 //!
 //! The first row sets the width. The hard part is to see where a board ends.
 
-use core::mem::swap;
-
 use super::Output;
 use super::draft::{Draft, check_side};
-use super::rows::{Row, Rows};
+use super::rows::{Builder, Rows};
 use super::shape::Shape;
-use crate::text::error::{Cause, ParseError, Result};
+use crate::text::error::{Cause, ParseError, Place, Result};
 use crate::text::scan::{CLOSE, OPEN, START_GOAL, TWO_THREE, count, is};
-use crate::text::segments::{Segment, width_as_row};
+use crate::text::segments::Segment;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 enum State {
     #[default]
-    Between,
     Reading,
     /// The board so far is one word with a start and a goal. Lines such as `203` are a board each.
     OneWord,
@@ -26,153 +23,158 @@ enum State {
     Spaced,
 }
 
-/// Some rows, and the shape of the first, which the others must match.
-#[derive(Default)]
-struct Part {
-    draft: Draft,
-    first: Shape,
-}
-
 #[derive(Default)]
 pub struct Grid {
     state: State,
-    board: Part,
-    after_blank: Part,
-    is_picture: bool,
+    pub draft: Draft,
+    /// The first row since the blank line, or else of the board. The others must match it.
+    first: Shape,
+    /// The first row before the blank line, and how many rows stand there.
+    above: Shape,
+    height_above: usize,
     /// The rows begin with `#`, so `# 1` is a row and not a heading.
     pub is_commented: bool,
     /// The prose just before was the first row, and has this fault, if the grid is this wide.
-    pub suspect: Option<(usize, ParseError)>,
+    pub suspect: Option<ParseError>,
+    pub suspect_width: usize,
 }
 
 impl Grid {
     pub fn is_in_board(&self) -> bool {
-        self.state != State::Between
+        !self.draft.rows.is_empty()
     }
 
-    pub fn has_start_and_goal(&self) -> bool {
-        self.is_in_board() && self.board.draft.has_start_and_goal()
+    pub fn has_width(&self, width: usize) -> bool {
+        let is_after_blank = self.state == State::AfterBlank;
+        width > 0
+            && width
+                == if is_after_blank {
+                    self.above.length
+                } else {
+                    self.first.length
+                }
     }
 
     /// Expects rows like this one. Returns whether any so far, such as `####` or `# 1`, were too.
     pub fn adopt_style(&mut self, row: &Segment) -> bool {
-        let is_alike = match self.is_picture {
+        let is_alike = match self.draft.is_picture {
             true => row.tally.is_picture,
             false => row.has_hash || !self.is_commented,
         };
-        (self.is_picture, self.is_commented) = (row.tally.is_picture, row.has_hash);
+        (self.draft.is_picture, self.is_commented) = (row.tally.is_picture, row.has_hash);
         is_alike
     }
 
     pub fn forget(&mut self) {
-        self.state = State::Between;
-        self.board.draft.rows.clear();
-        self.after_blank.draft.rows.clear();
+        self.draft.clear();
+        (self.state, self.first.length, self.height_above) = (State::Reading, 0, 0);
     }
 
     pub fn data(&mut self, segment: &Segment, rows: &mut Rows, output: &mut Output) -> Result {
         let is_blank = !segment.is_data() && !segment.has(OPEN | CLOSE) && !rows.is_within_row();
-        if is_blank || segment.is_hashes() && !self.is_picture {
+        if is_blank || segment.is_hashes() && !self.draft.is_picture {
             return if rows.depth < 2 { self.blank() } else { Ok(()) };
         }
         let is_one_word = segment.is_numbers(1) && count(segment.text, TWO_THREE) == 2;
         if is_one_word && self.state == State::OneWord {
-            self.end(output)?;
+            self.edge(output)?;
         }
-        rows.read(segment, &mut |row| match row {
-            Some(row) => self.row(row, output),
-            None => self.end(output),
-        })?;
-        let is_whole_board = self.state == State::Reading && self.board.draft.rows.len() == 1;
-        if is_one_word && is_whole_board && rows.depth == 0 {
+        rows.read(segment, self, output)?;
+        if is_one_word && self.draft.rows.len() == 1 && rows.depth == 0 {
             self.state = State::OneWord;
         }
         Ok(())
     }
 
-    pub fn may_be_row(&self, prose: &Segment) -> bool {
-        self.is_in_board() && width_as_row(prose) == Some(self.board.draft.width)
-    }
-
-    pub fn end(&mut self, output: &mut Output) -> Result {
-        if self.is_in_board() {
-            self.board.join(&mut self.after_blank)?;
-            self.board.finish(output)?;
+    fn blank(&mut self) -> Result {
+        if self.first.length > 0 && self.draft.has_start_and_goal() {
+            match self.state {
+                State::Reading | State::OneWord => {
+                    (self.above, self.height_above) = (self.first, self.draft.rows.len());
+                    (self.state, self.first.length) = (State::AfterBlank, 0);
+                }
+                _ => return self.join(),
+            }
         }
-        (self.state, self.suspect) = (State::Between, None);
         Ok(())
     }
 
-    fn row(&mut self, row: &Row, output: &mut Output) -> Result {
-        let is_piece = |&(cell, _): &_| is(cell, TWO_THREE | START_GOAL);
-        match (self.state, self.suspect.take()) {
-            (_, Some((width, fault))) if width == row.shape.length => return Err(fault),
-            (State::AfterBlank, _) if row.cells.iter().any(is_piece) => {
-                self.board.finish(output)?;
-                swap(&mut self.board, &mut self.after_blank);
-                self.state = State::Reading;
+    /// Takes any rows after the blank line as more of the board above it.
+    fn join(&mut self) -> Result {
+        if self.state == State::AfterBlank {
+            if self.first.length == 0 {
+                self.first = self.above;
+            } else if self.first.length != self.above.length {
+                return Err(misfit(&self.first, &self.above));
             }
-            (State::AfterBlank, _) => return self.after_blank.add(row, self.is_picture),
-            (State::Spaced, _) => {}
-            _ => self.state = State::Reading,
+            (self.state, self.first.start, self.height_above) =
+                (State::Spaced, self.above.start, 0);
         }
-        self.board.add(row, self.is_picture)
-    }
-
-    fn blank(&mut self) -> Result {
-        self.state = match self.state {
-            State::Reading | State::OneWord if self.has_start_and_goal() => State::AfterBlank,
-            State::AfterBlank if !self.after_blank.draft.rows.is_empty() => State::Spaced,
-            same => same,
-        };
-        self.board.join(&mut self.after_blank)
+        Ok(())
     }
 }
 
-impl Part {
-    fn add(&mut self, row: &Row, is_picture: bool) -> Result {
-        let (Self { draft, first }, shape) = (self, &row.shape);
-        if let Some((place, cause)) = shape.odd_gap {
-            return Err(place.error(cause));
-        }
-        if draft.rows.is_empty() {
-            *first = *shape;
-            draft.start(shape.start, shape.length, is_picture)?;
-        } else if shape.indent() > first.indent() {
-            return Err(shape.start.error(Cause::EmptyCell));
-        } else if shape.indent() < first.indent() {
-            return Err(first.start.error(Cause::EmptyCell));
-        } else if shape.length != first.length {
-            let shape = &row.misfit_shape(draft)?;
-            // Of only two rows either may be wrong, but a cell is more often lost than added.
-            return Err(match draft.rows.len() == 1 && first.length < shape.length {
-                true => misfit(first, shape),
-                false => misfit(shape, first),
-            });
-        }
-        row.write_to(draft)?;
-        check_side(draft.rows.len(), shape.start)
+impl Builder for Grid {
+    fn width(&self) -> usize {
+        self.first.length
     }
 
-    /// Moves the rows of `rest`, if it has any, below these.
-    fn join(&mut self, rest: &mut Self) -> Result {
-        if !rest.draft.rows.is_empty() {
-            if rest.first.length != self.first.length {
-                return Err(misfit(&rest.first, &self.first));
-            }
-            self.draft.rows.append(&mut rest.draft.rows);
-            self.first = rest.first;
+    fn cell(&mut self, character: char, place: Place, output: &mut Output) -> Result {
+        if self.state == State::AfterBlank && is(character, TWO_THREE | START_GOAL) {
+            finish(&mut self.draft, &self.above, self.height_above, output)?;
+            (self.state, self.height_above) = (State::Reading, 0);
         }
+        self.draft.push(character, place)
+    }
+
+    fn row(&mut self, row: &Shape, _: &mut Output) -> Result {
+        self.draft.end_row();
+        let (first, height) = (&mut self.first, self.draft.rows.len() - self.height_above);
+        if let Some(fault) = self.suspect.take()
+            && self.suspect_width == row.length
+        {
+            return Err(fault);
+        } else if first.length == 0 {
+            *first = *row;
+        } else if row.indent != first.indent {
+            let indented = if row.indent > first.indent {
+                row
+            } else {
+                first
+            };
+            return Err(indented.start.error(Cause::EmptyCell));
+        } else if height == 2 && first.length < row.length {
+            // Of only two rows either may be wrong, but a cell is more often lost than added.
+            return Err(misfit(first, row));
+        } else if first.length != row.length {
+            return Err(misfit(row, first));
+        }
+        if self.state == State::OneWord {
+            self.state = State::Reading;
+        }
+        check_side(height.max(row.length), row.start)
+    }
+
+    fn edge(&mut self, output: &mut Output) -> Result {
+        self.join()?;
+        if let height @ 1.. = self.draft.rows.len() {
+            finish(&mut self.draft, &self.first, height, output)?;
+        }
+        (self.state, self.first.length, self.suspect_width) = (State::Reading, 0, 0);
         Ok(())
     }
 
-    fn finish(&mut self, output: &mut Output) -> Result {
-        // `{2, 0, 0, 3}` may be one row or two.
-        if self.first.is_in_one_bracket && self.draft.width.min(self.draft.rows.len()) == 1 {
-            return Err(self.draft.place.error(Cause::FlatArray));
-        }
-        self.draft.finish(output)
+    fn minds_separators(&self) -> bool {
+        true
     }
+}
+
+fn finish(draft: &mut Draft, first: &Shape, height: usize, output: &mut Output) -> Result {
+    // `{2, 0, 0, 3}` may be one row or two.
+    if first.is_in_one_bracket && first.length.min(height) == 1 {
+        return Err(first.start.error(Cause::FlatArray));
+    }
+    draft.finish(first.length, height, first.start, output)
 }
 
 fn misfit(odd: &Shape, full: &Shape) -> ParseError {

@@ -23,8 +23,7 @@ use answers::Answers;
 use detect::{Detect, Form};
 use grid::Grid;
 use judge::{Judge, State};
-use reflowed::Reflowed;
-use rows::Rows;
+use rows::{Builder, Rows};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Position {
@@ -36,11 +35,10 @@ enum Position {
 
 #[derive(Default)]
 pub struct Boards {
+    form: Form,
     detect: Detect,
-    form: Option<Form>,
     grid: Grid,
     judge: Judge,
-    reflowed: Reflowed,
     rows: Rows,
     answers: Answers,
     /// Before the choice it waits here, since it counts only if those lines are the top of a grid.
@@ -55,22 +53,28 @@ impl Boards {
     }
 
     pub fn read(&mut self, segment: &Segment, output: &mut Output) -> Result {
-        if self.form.is_none() {
+        if self.form == Form::Unknown {
             self.choose(segment)?;
         }
+        // Rows that lack their header go wrong at once, or else at the next header.
+        let may_lack_header = self.position() == Position::BeforeHeader || segment.is_header();
         if self.fault.is_none() {
             self.fault = self.feed(segment, output).err();
         }
-        if let Some(fault) = self.fault.take_if(|_| self.form.is_some()) {
-            // Rows that lack their header go wrong at once, or else at the next header.
-            let may_lack_header = segment.is_header() || fault.code() == "expected-header";
-            let header_fault = self.header_fault(output).filter(|_| may_lack_header);
-            return Err(header_fault.unwrap_or(fault));
+        if self.form != Form::Unknown
+            && let Some(fault) = self.fault.take()
+        {
+            return Err(if may_lack_header {
+                self.blame_header(fault, output)
+            } else {
+                fault
+            });
         }
         if segment.is_prose() {
-            let fault = || segment.intrusion();
-            self.grid.suspect = width_as_row(segment).map(|width| (width, fault()));
-            self.mistyped_header = is_mistyped_header(segment).then(|| (fault(), output.count));
+            let fault = segment.intrusion();
+            self.mistyped_header =
+                is_mistyped_header(segment).then(|| (fault.clone(), output.count));
+            (self.grid.suspect, self.grid.suspect_width) = (Some(fault), width_as_row(segment));
         }
         Ok(())
     }
@@ -80,7 +84,7 @@ impl Boards {
         self.mistyped_header
             .take_if(|(_, boards)| *boards < output.count);
         let is_plain = self.mistyped_header.is_none() && !self.answers.may_come();
-        if self.form == Some(Form::Judge) && is_plain && self.rows.depth == 0 {
+        if self.form == Form::Judge && is_plain && self.rows.depth == 0 {
             self.judge.skim(text, place, output)?;
         }
         Ok(())
@@ -88,33 +92,34 @@ impl Boards {
 
     pub fn finish(&mut self, output: &mut Output) -> Result {
         self.fault.take().map_or(Ok(()), Err)?;
-        match self.position() {
-            Position::InBoard => self.rows.check_closed()?,
-            Position::BetweenGrids if output.count > 0 => self.rows.check_closed()?,
-            _ => {}
+        let position = self.position();
+        let is_after_grid = position == Position::BetweenGrids && output.count > 0;
+        if self.rows.depth > 0 && (position == Position::InBoard || is_after_grid) {
+            return Err(self.rows.array_place.error(Cause::UnclosedArray));
         }
-        let unfinished = self.reflowed.interrupt(&self.judge, None);
-        unfinished.map_err(|fault| self.header_fault(output).unwrap_or(fault))?;
-        self.grid.end(output)?;
-        match output.count == 0 && !self.is_ended() {
+        if let Err(fault) = self.judge.check_closed() {
+            return Err(self.blame_header(fault, output));
+        }
+        self.grid.edge(output)?;
+        match output.count == 0 && position != Position::AfterEnd {
             true => Err(Place::START.error(Cause::NoBoard)),
             false => Ok(()),
         }
     }
 
     fn choose(&mut self, segment: &Segment) -> Result {
-        let is_first_row = segment.is_data() && matches!(self.detect, Detect::Start);
+        let is_first_row = segment.is_data() && self.detect.is_at_start();
         let were_headings = is_first_row && !self.grid.adopt_style(segment);
-        let is_whole_grid = self.fault.is_none() && self.grid.has_start_and_goal();
+        let is_whole_grid = self.fault.is_none() && self.grid.draft.has_start_and_goal();
         self.form = self.detect.read(segment, is_whole_grid);
-        let has_headers = matches!(self.form, Some(Form::Judge | Form::Reflowed));
+        let has_headers = matches!(self.form, Form::Judge | Form::Reflowed);
         if were_headings || has_headers {
             self.grid.forget();
             (self.rows, self.fault) = (Rows::default(), None);
         }
-        match &self.detect {
-            Detect::SizeOrCells(opening) if has_headers => opening.hand_to(&mut self.judge),
-            _ => Ok(()),
+        match has_headers {
+            true => self.detect.hand_to(&mut self.judge),
+            false => Ok(()),
         }
     }
 
@@ -122,51 +127,59 @@ impl Boards {
         if let Some((size, place)) = self.answers.header_before(segment) {
             self.judge.header(size, place)?;
         }
-        let (form, position) = (self.form.unwrap_or_default(), self.position());
+        let (is_grid, position) = (
+            matches!(self.form, Form::Unknown | Form::Grid),
+            self.position(),
+        );
         // Whether `# 1` and `[1]` are headings here, and not rows.
-        let has_headings = match form {
-            Form::Grid => !self.grid.is_commented && self.rows.depth == 0,
-            _ => position != Position::InBoard,
+        let has_headings = match is_grid {
+            true => !self.grid.is_commented && self.rows.depth == 0,
+            false => position != Position::InBoard,
         };
         if segment.is_prose() || has_headings && segment.is_numbering() {
             return self.prose(segment, position, output);
         }
         let has_words = segment.is_data() && !segment.is_hashes();
-        let is_array = form == Form::Grid && segment.has(OPEN | CLOSE);
+        let is_array = is_grid && segment.has(OPEN | CLOSE);
         if (has_words || is_array) && self.answers.take(segment, position, output.count) {
             return Ok(());
         }
-        match form {
-            Form::Grid => self.grid.data(segment, &mut self.rows, output),
+        match self.form {
+            Form::Unknown | Form::Grid => self.grid.data(segment, &mut self.rows, output),
             Form::Judge => self.judge.data(segment, &mut self.rows, output),
-            Form::Reflowed => self.reflowed.data(segment, &mut self.judge, output),
+            Form::Reflowed => reflowed::read(segment, &mut self.judge, output),
         }
     }
 
     /// Prose may stand only between boards. It ends a grid, unless it may be the last row.
     fn prose(&mut self, segment: &Segment, position: Position, output: &mut Output) -> Result {
-        let is_within = self.rows.depth > 0 || self.rows.is_within_row();
-        if position == Position::InBoard && (is_within || self.grid.may_be_row(segment)) {
+        let is_within =
+            self.rows.depth > 0 || self.judge.state == State::Reading || self.rows.is_within_row();
+        if position == Position::InBoard
+            && (is_within || self.grid.has_width(width_as_row(segment)))
+        {
             return Err(segment.intrusion());
         }
         self.rows.depth = 0;
         self.answers.prose(segment, output.count);
-        self.reflowed.interrupt(&self.judge, Some(segment))?;
-        self.grid.end(output)
+        self.judge.check_closed()?;
+        self.grid.edge(output)
     }
 
     fn position(&self) -> Position {
-        match (self.form, &self.judge.state, self.reflowed) {
-            _ if self.grid.is_in_board() || self.rows.is_within_row() => Position::InBoard,
-            (None | Some(Form::Grid), ..) => Position::BetweenGrids,
-            (_, State::Between, Reflowed::Ready) => Position::BeforeHeader,
-            (_, State::Ended, Reflowed::Ready) => Position::AfterEnd,
-            _ => Position::InBoard,
+        let is_in_board = self.grid.is_in_board() || self.judge.state != State::Between;
+        match self.form {
+            _ if is_in_board || self.rows.is_within_row() => Position::InBoard,
+            Form::Unknown | Form::Grid => Position::BetweenGrids,
+            _ if self.judge.is_ended => Position::AfterEnd,
+            _ => Position::BeforeHeader,
         }
     }
 
-    fn header_fault(&mut self, output: &Output) -> Option<ParseError> {
-        let (fault, boards) = self.mistyped_header.take()?;
-        (boards == output.count).then_some(fault)
+    fn blame_header(&mut self, fault: ParseError, output: &Output) -> ParseError {
+        match self.mistyped_header.take() {
+            Some((header_fault, boards)) if boards == output.count => header_fault,
+            _ => fault,
+        }
     }
 }

@@ -2,13 +2,14 @@
 
 use crate::text::scan::{BREAK, INVISIBLE};
 
-/// The first character, folded, and its length in bytes.
-pub fn first_character(bytes: &[u8]) -> Option<(char, usize)> {
+/// Takes the first character off `bytes`, and folds it.
+pub fn first_character(bytes: &mut &[u8]) -> Option<char> {
     let (code, length) = match *bytes.first()? {
         ascii @ ..0x80 => (ascii.into(), 1),
         lead => utf8(lead, bytes).unwrap_or_else(|| older_encoding(bytes)),
     };
-    Some((fold(code), length))
+    *bytes = bytes.get(length..)?;
+    Some(fold(code))
 }
 
 fn utf8(lead: u8, bytes: &[u8]) -> Option<(u32, usize)> {

@@ -2,22 +2,21 @@
 
 mod characters;
 mod encoding;
-mod excerpt;
 
-pub use excerpt::{Bookmark, Excerpt};
+pub use encoding::Transcoder;
 
 use alloc::vec::Vec;
-use core::mem::{replace, take};
+use core::mem::{replace, swap};
 
 use super::error::Place;
 use super::scan::BREAK;
 use characters::first_character;
-use encoding::Transcoder;
 
 /// A longer line is handed on in pieces of at most this many bytes.
 const LONGEST_PIECE: usize = 64 * 1024;
 
 /// A line, or a piece of a very long one.
+#[derive(Clone, Default)]
 pub struct Line {
     pub bytes: Vec<u8>,
     pub text: Vec<char>,
@@ -28,8 +27,8 @@ pub struct Line {
 
 #[derive(Clone, Default)]
 pub struct Lines {
-    pub transcoder: Transcoder,
-    /// The line so far, and where it starts.
+    last: Line,
+    /// The next line so far, and where it starts.
     bytes: Vec<u8>,
     pub place: Place,
     after_carriage_return: bool,
@@ -41,53 +40,45 @@ impl Lines {
     }
 
     /// Takes transcoded bytes from the front of `input`, until they complete a line.
-    pub fn next(&mut self, input: &mut &[u8]) -> Option<Line> {
-        while let Some(&byte) = input.split_off_first() {
+    pub fn next(&mut self, input: &mut &[u8]) -> Option<&mut Line> {
+        while self.bytes.len() < LONGEST_PIECE {
+            let byte = *input.split_off_first()?;
             let after_carriage_return = replace(&mut self.after_carriage_return, byte == b'\r');
             match byte {
                 b'\n' if after_carriage_return => return None,
-                b'\n' | b'\r' => return Some(self.take_line(false)),
+                b'\n' | b'\r' => break,
                 _ => self.bytes.push(byte),
             }
-            if self.bytes.len() >= LONGEST_PIECE {
-                return Some(self.take_line(true));
-            }
         }
-        None
+        Some(self.take_line())
     }
 
-    fn take_line(&mut self, is_cut: bool) -> Line {
-        let (bytes, place) = (take(&mut self.bytes), self.place);
-        let mut rest = match &bytes[..] {
+    fn take_line(&mut self) -> &mut Line {
+        let line = &mut self.last;
+        swap(&mut line.bytes, &mut self.bytes);
+        self.bytes.clear();
+        line.text.clear();
+        (line.place, line.is_cut) = (self.place, line.bytes.len() >= LONGEST_PIECE);
+        let mut rest = match &line.bytes[..] {
             // A byte order mark has no column.
-            [0xEF, 0xBB, 0xBF, rest @ ..] if place == Place::START => rest,
+            [0xEF, 0xBB, 0xBF, rest @ ..] if line.place == Place::START => rest,
             all => all,
         };
-        let mut text = Vec::with_capacity(rest.len());
         // A long line is cut after its last gap; better after its last tag, which may have gaps.
-        let (mut last_gap, mut last_tag) = (None, None);
-        while let Some((character, length)) = first_character(rest) {
-            text.push(character);
-            rest = rest.get(length..).unwrap_or_default();
-            match character {
-                _ if bytes.len() - rest.len() <= LONGEST_PIECE / 2 => {}
-                '>' => last_tag = Some((text.len(), rest)),
-                ' ' | '\t' | ',' | BREAK => last_gap = Some((text.len(), rest)),
-                _ => {}
+        let (mut columns, mut left_over, mut has_tag) = (usize::MAX, &[][..], false);
+        while let Some(character) = first_character(&mut rest) {
+            line.text.push(character);
+            let is_gap = !has_tag && matches!(character, ' ' | '\t' | ',' | BREAK);
+            if line.is_cut && rest.len() < LONGEST_PIECE / 2 && (is_gap || character == '>') {
+                (columns, left_over, has_tag) = (line.text.len(), rest, !is_gap);
             }
         }
-        if is_cut {
-            let (columns, rest) = last_tag.or(last_gap).unwrap_or((text.len(), &[]));
-            text.truncate(columns);
-            (self.bytes, self.place) = (rest.to_vec(), place.right(columns));
-        } else {
-            self.place = place.next_line();
-        }
-        Line {
-            bytes,
-            text,
-            place,
-            is_cut,
-        }
+        line.text.truncate(columns);
+        left_over.iter().for_each(|&byte| self.bytes.push(byte));
+        self.place = match line.is_cut {
+            true => line.place.right(line.text.len()),
+            false => line.place.next_line(),
+        };
+        line
     }
 }

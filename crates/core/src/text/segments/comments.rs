@@ -59,6 +59,7 @@ pub fn blank_remarks(text: &mut [char]) {
 /// The end of `.0` or `.00` after a digit, as numeric tools write whole numbers; or else `start`.
 fn fraction_end(text: &[char], start: usize) -> usize {
     let end = word_end(text, start);
-    let is_whole = is(at(text, start - 1), DIGIT) && number(slice(text, start + 1..end)) == Some(0);
+    let fraction = slice(text, start + 1..end);
+    let is_whole = is(at(text, start - 1), DIGIT) && is_number(fraction) && value(fraction) == 0;
     if is_whole { end } else { start }
 }

@@ -7,7 +7,7 @@ use alloc::vec::Vec;
 use core::ops::Range;
 
 use super::Take;
-use super::segment::{Kind, Segment, cells_and_others};
+use super::segment::{Kind, Segment};
 use crate::text::error::{Place, Result};
 use crate::text::scan::*;
 
@@ -79,7 +79,7 @@ fn has_rows(word: &[char], is_last: bool) -> bool {
         return false;
     }
     let second = skip(word, width + 1, DIGIT) - width - 1;
-    let (cells, others) = cells_and_others(word);
+    let (cells, others) = (cells(word), non_cells(word));
     let is_even = second == width && cells == width * (count(word, SLASH) + 1);
     width.min(second) >= 3 && cells > 2 * others || is_last && is_even && others == 0 && cells >= 4
 }

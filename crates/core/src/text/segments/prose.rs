@@ -1,6 +1,6 @@
 //! Tells prose from data. Prose is skipped, so what may be a mistyped row must not pass for it.
 
-use super::segment::{Segment, cells_and_others};
+use super::segment::Segment;
 use crate::text::scan::*;
 
 /// Words of a heading over answers: in UTF-8, then in GBK, Big5, Shift-JIS, EUC-JP and EUC-KR.
@@ -32,7 +32,7 @@ pub fn is_prose(Segment { text, tally, .. }: &Segment) -> bool {
     if tally.strays == 0 || tally.cells > tally.strays {
         return false;
     }
-    let (cells, others) = cells_and_others(text);
+    let (cells, others) = (cells(text), non_cells(text));
     let is_enough = cells >= 3 || count(text, TWO_THREE) == 2 || count(text, START_GOAL) == 2;
     let is_section = has_only(text, DIGIT | DOT | GAP) && count(text, DIGIT) > count(text, DOT);
     let is_mistyped_row = tally.words == 1 && others == 1 && is_enough && !is_section;
@@ -63,20 +63,22 @@ pub fn array_boundary(text: &[char]) -> Option<usize> {
         .find(|&index| is(at(text, index), OPEN) && opens_rows(skip(text, index + 1, SPACE)))
 }
 
-/// The width of a grid in which this prose could be a row with bad cells.
-pub fn width_as_row(Segment { text, tally, .. }: &Segment) -> Option<usize> {
-    let (cells, others) = cells_and_others(text);
+/// The width of a grid in which this prose could be a row with bad cells, or else 0.
+pub fn width_as_row(Segment { text, tally, .. }: &Segment) -> usize {
+    let (cells, others) = (cells(text), non_cells(text));
     let length = cells + others;
     // The letter O may have been typed for every zero.
     let alike = cells + occurrences(text, 'O');
     if tally.words == 1 {
         let first = skip(text, 0, GAP | DIGIT | TILE);
-        return (2 * alike >= length || is_repeated(text, first, first + 1)).then_some(length);
+        let is_row = 2 * alike >= length || is_repeated(text, first, first + 1);
+        return if is_row { length } else { 0 };
     }
     let first = skip(text, 0, GAP | CELL_DIGIT | DOT | HASH);
     let has_cells = 3 * alike >= length || has(text, DIGIT | DOT | HASH);
     let is_spaced_row = tally.words == length && has_cells;
-    (is_spaced_row || is_repeated(text, first, word_end(text, first))).then_some(tally.words)
+    let is_row = is_spaced_row || is_repeated(text, first, word_end(text, first));
+    if is_row { tally.words } else { 0 }
 }
 
 /// Whether a bad cell comes again next, as in `x x 1` or `??1`.

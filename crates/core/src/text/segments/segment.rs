@@ -48,26 +48,19 @@ impl Tally {
     fn add(&mut self, word: &[char]) {
         let is_cell = word.len() == 1 && has(word, CELL_DIGIT | DOT | HASH);
         let mut is_answer = word == ['-', '1'];
-        if let Some(value) = number(word) {
+        if is_number(word) {
             if let Some(slot) = self.first_numbers.get_mut(self.numbers) {
-                *slot = value;
+                *slot = value(word);
             }
             self.numbers += 1;
             is_answer = word.len() <= 2 && at(word, 0) != '0';
         } else if !(self.is_picture || is_cell || is_answer) {
-            let (cells, others) = cells_and_others(word);
-            self.strays += usize::from(!has(word, SLASH) || cells <= 2 * others);
+            self.strays += usize::from(!has(word, SLASH) || cells(word) <= 2 * non_cells(word));
         }
         self.words += 1;
         self.cells += usize::from(is_cell);
         self.answers = if is_answer { self.answers + 1 } else { 0 };
     }
-}
-
-/// How many characters could be cells of one board, and how many could not.
-pub fn cells_and_others(text: &[char]) -> (usize, usize) {
-    let cells = count(text, CELL_DIGIT).max(count(text, TILE));
-    (cells, count(text, !(GAP | SLASH)) - cells)
 }
 
 impl<'a> Segment<'a> {
@@ -132,9 +125,10 @@ impl<'a> Segment<'a> {
     pub fn bad_word(&self, Range { start, end }: Range<usize>) -> ParseError {
         let shown = slice(self.text, start..end.min(start + 9));
         let (digits, place) = (count(shown, DIGIT), self.place.right(start));
-        match number(shown) {
-            Some(value) => place.error(Cause::BadValue { value, digits }),
-            None => self.bad_character(skip(self.text, start, DIGIT | NO_WIDTH)),
+        let value = value(shown);
+        match is_number(shown) {
+            true => place.error(Cause::BadValue { value, digits }),
+            false => self.bad_character(skip(self.text, start, DIGIT | NO_WIDTH)),
         }
     }
 }
