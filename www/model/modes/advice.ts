@@ -6,6 +6,7 @@ import { place, toggle } from "../draft.ts";
 import type { Shared } from "../mode.ts";
 import { find, GOAL, STONE } from "../squares.ts";
 
+const ORDINARY_SQUARES = 400;
 const MOST_SLICES = 10 * SLICES_A_SECOND;
 
 /** What one changed square would do: to mend a board with no route, or to vary one that has. */
@@ -44,6 +45,8 @@ export class Adviser {
   #advice: Advice | undefined;
   #job: ReturnType<typeof whatIfSlices> | undefined;
   #slices = 0;
+  /** The limit that the reason holds for. */
+  #limit = 0;
 
   constructor(shared: Shared) {
     this.#shared = shared;
@@ -66,12 +69,14 @@ export class Adviser {
 
     // Once the board is proved impossible, the reason holds whatever the limit.
     const limit = best.status === "impossible" ? Infinity : figure.limit;
+    if (known && limit === this.#limit) return false;
+    this.#limit = limit;
     const why = throws > 0 ? undefined : whyNot(board, limit);
     this.#advice = { throws, changes: [], status: "working", ...known, why };
     if (known) return false;
     this.#slices = 0;
-    // An ordinary board is done in this one slice, so its advice appears whole.
-    this.work();
+    // A board of ordinary size is done in this one slice, so its advice appears whole.
+    if (board.width * board.height <= ORDINARY_SQUARES) this.work();
     return true;
   }
 
