@@ -9,12 +9,14 @@ import { ask, root, run, runPackage, www } from "../lib/run.mjs";
 import { WASM_TARGET } from "../setup/rust.mjs";
 
 const FEATURES = { main: [], check: ["--features", "check"] };
-// Rebuilding the control flow first saves a little more than any level of optimisation alone.
-// The lowest addresses are the far end of the stack, which lets more constants become offsets.
-const WASM_OPT =
-  "--flatten --rereloop -Oz -Oz --flatten --rereloop -Oz --gufa -Oz --low-memory-unused --zero-filled-memory --strip-target-features".split(
-    " ",
-  );
+const WASM_OPT = [
+  // Rebuilding the control flow saves more than any level of optimisation alone.
+  "--flatten --rereloop -Oz -Oz --flatten --rereloop -Oz --gufa -Oz",
+  // Inlining and shared subexpressions make the module shorter, but less repetitive for gzip.
+  "--one-caller-inline-max-function-size=10 --skip-pass=local-cse",
+  // The lowest addresses are the far end of the stack, which lets more constants become offsets.
+  "--low-memory-unused --zero-filled-memory --strip-target-features",
+].flatMap((flags) => flags.split(" "));
 
 /** With CURLING_DEBUG=1 a panic throws its message, and stack traces have names. */
 const DEBUG = process.env.CURLING_DEBUG === "1";
