@@ -1,6 +1,6 @@
 // From a scene to shapes.
 import type { Square } from "../engine/index.ts";
-import { BLOCK, find, GOAL, type Size } from "../model/squares.ts";
+import { BLOCK, clamp, find, GOAL, type Size } from "../model/squares.ts";
 import { ART, block, goal } from "./art.ts";
 import type { Palette } from "./palette.ts";
 import type { Mark, Scene } from "./scene.ts";
@@ -53,8 +53,14 @@ export function drawScene(scene: Scene, palette: Palette, pixels: number): Drawi
   const { board, marks } = scene;
   const legible = pixels >= LEGIBLE;
   const pixel = TILE / pixels;
-  // Where squares are specks, the stone and the goal outgrow theirs.
+  // Where squares are specks, the stone, the goal and mends outgrow theirs.
   const growth = Math.max(1, LEGIBLE / pixels);
+  // A small figure's numbers grow too, to stay readable.
+  const growths: Partial<Record<Mark["kind"], number>> = {
+    stone: growth,
+    slot: legible ? 1 : 1.5 * growth,
+    badge: clamp(0.42 * pixel, 1, 1.7),
+  };
   const margin = marginOf(board, scene.axes) * TILE;
 
   const draw = (mark: Mark): Shape => {
@@ -66,14 +72,7 @@ export function drawScene(scene: Scene, palette: Palette, pixels: number): Drawi
     return {
       at: middle(at),
       turn: (Math.atan2(dy, dx) * 180) / Math.PI,
-      // A small figure's numbers grow to stay readable.
-      scale:
-        scale *
-        (kind === "stone"
-          ? growth
-          : kind === "badge"
-            ? Math.min(1.7, Math.max(1, 0.42 * pixel))
-            : 1),
+      scale: scale * (growths[kind] ?? 1),
       parts: ART[kind](brush),
     };
   };

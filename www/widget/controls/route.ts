@@ -67,7 +67,7 @@ function chips(ui: Ui<Playing>, replay: Replay): HTMLElement {
   return row;
 }
 
-/** The card that gives the answer and its route. `more` goes between the two. */
+/** The card that gives the answer and its route. `more` goes before the route. */
 export function routeCard(ui: Ui<Playing>, replay: Replay, ...more: HTMLElement[]): HTMLElement {
   const [headline, under] = [h("span"), h("p", { class: "muted" })];
   ui.bind(() => {
@@ -81,9 +81,9 @@ export function routeCard(ui: Ui<Playing>, replay: Replay, ...more: HTMLElement[
     "div",
     { part: "status" },
     h("div", { class: "lines" }, h("p", { part: "headline" }, headline), under),
+    stopButton(ui, () => !ui.state.authored),
     ...more,
     chips(ui, replay),
-    stopButton(ui, () => !ui.state.authored),
   );
 }
 

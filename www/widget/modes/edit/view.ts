@@ -19,8 +19,9 @@ const CELL_KEYS: Record<string, Cell> = {
 /** The buttons come first, so that they stay under the pointer while the words change. */
 function adviceRows(ui: Ui<EditorState, Editor>): HTMLElement[] {
   const editor = ui.actions.model;
-  const solved = (): boolean =>
-    ui.state.best.status === "solved" && ui.state.best.atLeast <= ui.state.figure.limit;
+  const hopeless = ({ best, figure } = ui.state): boolean =>
+    best.status === "impossible" || best.atLeast > figure.limit;
+  const solved = (): boolean => ui.state.best.status === "solved" && !hopeless();
   const buttons = h(
     "div",
     { class: "row advice" },
@@ -32,7 +33,7 @@ function adviceRows(ui: Ui<EditorState, Editor>): HTMLElement[] {
     }),
     button(ui, {
       label: () => (solved() ? ui.text.harder : ui.text.mend),
-      shown: () => !solved() || ui.state.figure.whatIf,
+      shown: () => hopeless() || (solved() && ui.state.figure.whatIf),
       enabled: () => !!ui.state.advice?.offer,
       action: () => editor.takeAdvice(),
     }),
