@@ -1,7 +1,7 @@
-//! A clue's fact must be true. Here a second search, which shares no code with the crate, is
-//! forbidden one thing. The boards that it then gets wrong are exactly those that need that thing.
+//! A clue's fact must be true. Searches that share no code with the crate go wrong on exactly the
+//! boards that have one fact, and the clue must be that fact.
 
-use curling_check::{Fact, Group, Level, RandomFiles, Review, Run, test_file};
+use curling_check::{Fact, Group, Level, RandomFiles, Review, Run, right_answer, test_file};
 use curling_core::Direction::{self, Down, Left, Right, Up};
 use curling_core::{Board, Cell, Square};
 
@@ -83,14 +83,79 @@ fn a_program_that_cannot_do_one_thing_is_told_which() {
     let sides = Direction::ALL.map(|side| [Fact::Touches(side), Fact::Throws(side)]);
     for fact in facts.into_iter().chain(sides.concat()) {
         let answer = |board| fewest_without(fact, board, &[]).unwrap_or(-1);
-        let run = Run {
-            answers: boards.iter().map(answer).collect(),
-            boards: boards.clone(),
-        };
-        let shared = Review::of(vec![run]).clue().shared.unwrap();
-        assert_eq!(
-            (shared.fact, shared.group, shared.right_with),
-            (fact, Group::All, 0)
-        );
+        assert_told(fact, &boards, boards.iter().map(answer));
     }
+}
+
+/// Whether a search of so many throws, with the rules that `fact` speaks of, can do what it says.
+/// `earlier` are the boards before this one, and `gone` the blocks broken so far.
+fn can(fact: Fact, earlier: &[Board], board: &Board, at: Point, gone: &[Point], left: i64) -> bool {
+    let is_solid = |cell| matches!(cell, Some(Cell::Block | Cell::Goal));
+    let is_block = |at| cell(board, at) == Some(Cell::Block) && !gone.contains(&at);
+    let is_ice = |at| cell(board, at).is_some_and(|cell| cell != Cell::Goal) && !is_block(at);
+    let (width, height) = (board.width() as i32, board.height() as i32);
+    let throw = |way: Direction| {
+        let (dx, dy) = [(0, -1), (0, 1), (-1, 0), (1, 0)][way as usize];
+        let (mut stop, mut met) = (at, (at.0 + dx, at.1 + dy));
+        while is_ice(met) {
+            (stop, met) = (met, (met.0 + dx, met.1 + dy));
+        }
+        let go_on = |gone: &[Point]| can(fact, earlier, board, stop, gone, left - 1);
+        match (cell(board, met), fact) {
+            (Some(Cell::Goal), _) => matches!(fact, Fact::WallHelps(_) | Fact::TouchingHelps),
+            (Some(_), _) if stop == at && fact != Fact::TouchingHelps => false,
+            (Some(_), _) => fact == Fact::Breaks(way) || go_on(&[gone, &[met]].concat()),
+            (None, Fact::WallHelps(side)) => side == way && stop != at && go_on(gone),
+            (None, Fact::FallsOnLeftover(side)) => {
+                side == way && is_solid(earlier.iter().rev().find_map(|old| cell(old, met)))
+            }
+            (None, Fact::FallsOpposite(side)) => {
+                let (x, y) = (met.0.rem_euclid(width), met.1.rem_euclid(height));
+                let squares = [(x, y), (x + dy, y + dx)];
+                side == way && squares.iter().any(|&at| is_solid(cell(board, at)))
+            }
+            (None, _) => fact == Fact::Falls(way),
+        }
+    };
+    left > 0 && Direction::ALL.into_iter().any(throw)
+}
+
+#[test]
+fn a_program_that_errs_wherever_a_fact_holds_is_told_that_fact() {
+    let boards = test_file(1);
+    let sides = Direction::ALL.map(|side| {
+        [
+            Fact::Falls,
+            Fact::FallsOpposite,
+            Fact::WallHelps,
+            Fact::Breaks,
+        ]
+        .map(|fact| fact(side))
+    });
+    let others = [
+        Fact::TouchingHelps,
+        Fact::FallsOnLeftover(Down),
+        Fact::FallsOnLeftover(Right),
+    ];
+    for fact in sides.concat().into_iter().chain(others) {
+        let answer = |(index, board): (usize, &Board)| {
+            let right = right_answer(board);
+            let sooner = if right == -1 { 10 } else { right - 1 };
+            let start = (board.stone().x.into(), board.stone().y.into());
+            let holds = can(fact, &boards[..index], board, start, &[], sooner);
+            if holds { 1 } else { right }
+        };
+        assert_told(fact, &boards, boards.iter().enumerate().map(answer));
+    }
+}
+
+/// The clue must be the fact, true of every wrong board and of no right one.
+fn assert_told(fact: Fact, boards: &[Board], answers: impl Iterator<Item = i64>) {
+    let run = Run {
+        answers: answers.collect(),
+        boards: boards.to_vec(),
+    };
+    let shared = Review::of(vec![run]).clue().shared;
+    let told = shared.map(|shared| (shared.fact, shared.group, shared.right_with));
+    assert_eq!(told, Some((fact, Group::All, 0)));
 }
