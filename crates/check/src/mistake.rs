@@ -133,9 +133,9 @@ impl Mistake {
             ],
             Self::WrongWinKept => [
                 "wrong-win-kept",
-                "the first or the last win taken for the best",
-                "Depth-first search finds its wins in no order of length. \
-                 A win must only replace a longer one, and must neither end the search nor take the goal out of your array.",
+                "a longer win kept in place of the shortest",
+                "Depth-first search finds its wins in no order of length, so it must find them all and keep the shortest. \
+                 See that a win replaces only a longer one, that it does not end the search, and that the goal is not erased like a block.",
             ],
             Self::MustTurn => [
                 "must-turn",

@@ -101,7 +101,8 @@ fn swapped(right: Set) -> Set {
 }
 
 /// One mistake, not two: the last win in one order of the directions is the first in the reverse
-/// order, so that no answers can tell them apart.
+/// order, so that no answers can tell them apart. A program that erases the goal when it wins also
+/// keeps its first win.
 fn wrong_win_kept(right: Set) -> Set {
     right
         .with(|model| model.walk = Walk::Depth)

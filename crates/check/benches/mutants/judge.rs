@@ -180,7 +180,8 @@ fn is_at(place: Place, tags: &[String]) -> bool {
 fn tags_of_mistake(mistake: Mistake) -> &'static [&'static str] {
     match mistake {
         Mistake::Swapped => &["read", "edge"],
-        Mistake::Limit9 | Mistake::Limit11 | Mistake::NoLimit | Mistake::WrongWinKept => &["limit"],
+        Mistake::Limit9 | Mistake::Limit11 | Mistake::NoLimit => &["limit"],
+        Mistake::WrongWinKept => &["limit", "goal"],
         Mistake::EdgeStops => &["edge"],
         Mistake::TouchingBlock | Mistake::GoalNeedsStop => &["slide"],
         Mistake::NeverBreaks | Mistake::NotRestored => &["blocks"],

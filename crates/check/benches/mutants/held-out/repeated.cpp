@@ -17,7 +17,7 @@ void dfs(int x, int y, int k) {
         if (nx >= 1 && nx <= n // @edge top bottom
             && ny >= 1 && ny <= m) { // @edge left right
             if (mp[nx][ny] == 3 && k < minimum) minimum = k; // @slide limit
-            if (mp[nx][ny] == 1) { // @slide start
+            if (mp[nx][ny] == 1) { // @slide start goal
                 mp[nx][ny] = 0; // @blocks
                 dfs(nx - dx[i], ny - dy[i], k + 1); // @slide limit
                 mp[nx][ny] = 1; // @blocks

@@ -116,13 +116,14 @@ fn a_visited_set_of_squares() {
 }
 
 #[test]
-fn the_first_or_the_last_win() {
+fn a_longer_win_kept() {
     named_in(
         &ORDERS,
         Mistake::WrongWinKept,
         &[
             (TABLE, &[("if (n + 1 < best) best", "best")]),
             (TABLE, &[("d < 4;", "d < 4 && best == 99;")]),
+            (TABLE, &[("best = n + 1;", "best = n + 1; g[ny][nx] = 0;")]),
             (
                 DEPTH,
                 &[(
