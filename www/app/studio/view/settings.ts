@@ -99,7 +99,9 @@ export function createSettings(studio: Studio): HTMLElement {
   );
   const keys = h("p", { class: "hint keys muted" });
   renderWith(studio, () => {
-    const parts = t().keys[studio.sheet.figure.mode].split(/\[(.+?)\]/);
+    // A key stays on the line of its word.
+    const line = t().keys[studio.sheet.figure.mode].replaceAll("] ", "]\u00a0");
+    const parts = line.split(/\[(.+?)\]/);
     keys.replaceChildren(...parts.map((part, index) => (index % 2 ? h("kbd", {}, part) : part)));
   });
   return h(
