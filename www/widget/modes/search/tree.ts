@@ -9,6 +9,9 @@ import { h, keepChildren, setAttribute, svgElement } from "../../../ui/dom.ts";
 import type { Ui } from "../../ui.ts";
 import { caption, describeNode } from "./sentences.ts";
 
+/** A tree takes a whole frame to draw, so a fast search shows it only once in so many. */
+const FRAMES_A_TREE = 8;
+
 export function treePart(ui: Ui<SearchState, Search>): {
   part: HTMLElement;
   draw(palette: Palette): void;
@@ -20,6 +23,7 @@ export function treePart(ui: Ui<SearchState, Search>): {
   /** The item that the keyboard is on, or else the current node's. */
   let active = 0;
   let shownStep = -1;
+  let fastFrames = 0;
 
   const choose = ({ node: { branch, event } }: Placed): void => {
     // A cut is the step after its throw, and that is the step that explains it.
@@ -109,8 +113,10 @@ export function treePart(ui: Ui<SearchState, Search>): {
   function draw(palette: Palette): void {
     const {
       text,
-      state: { tree, at },
+      state: { tree, at, racing, moving, speed },
     } = ui;
+    const isFast = racing || (moving && speed >= 20);
+    if (isFast && fastFrames++ % FRAMES_A_TREE > 0) return;
     const from = [tree, text, JSON.stringify(palette)];
     if (!tree || from.every((source, index) => source === drawn[index])) return;
     drawn = from;
