@@ -52,7 +52,7 @@ async function load(visit, address, rate) {
     await page.goto(address);
     await page.waitForFunction(() => globalThis.shown, null, { polling: 100 });
     // The other figures start after the first.
-    await page.waitForTimeout(500 * rate);
+    await page.waitForTimeout(300 * (rate + 1));
   });
   const [shown] = marks("shown");
   const start = shown - (await page.evaluate(() => globalThis.shown.startTime));
@@ -117,7 +117,9 @@ export async function* painting(visit) {
     for (let turn = 0; turn < 6; turn += 0.04) await moveTo(turn);
     await page.mouse.up();
   });
-  yield row("Painting 64 × 64: median frame", "16.7 ms", quantile(frames, 0.5));
+  // Frames pass between two moves of the mouse too, and those would flatter the median.
+  const painted = frames.filter(({ moved }) => moved);
+  yield row("Painting 64 × 64: median frame", "16.7 ms", quantile(painted, 0.5));
   yield row("Painting 64 × 64: worst frame", "", quantile(frames, 1));
 }
 

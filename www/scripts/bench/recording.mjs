@@ -29,8 +29,9 @@ export function between(tasks, from, to) {
   return { clock: to - from, cpu: begun.reduce((sum, { cpu }) => sum + cpu, 0) };
 }
 
-/** Runs `action`, and gives the times of the frames that passed. */
+/** Runs `action`, and gives each frame's times, and whether the pointer moved in it. */
 export async function recordFrames(page, action) {
+  await page.evaluate(() => addEventListener("pointermove", () => performance.mark("move"), true));
   const { tasks, marks } = await record(page, async () => {
     await page.evaluate(function markFrame() {
       globalThis.request = requestAnimationFrame(() => {
@@ -41,8 +42,11 @@ export async function recordFrames(page, action) {
     await action();
     await page.evaluate(() => cancelAnimationFrame(globalThis.request));
   });
-  const frames = marks("frame");
-  return frames.slice(1).map((end, index) => between(tasks, frames[index], end));
+  const [frames, moves] = [marks("frame"), marks("move")];
+  return frames.slice(1).map((end, index) => ({
+    ...between(tasks, frames[index], end),
+    moved: moves.some((time) => time >= frames[index] && time < end),
+  }));
 }
 
 /** The time that a share of `times` are within: 0.5 is the median, and 1 the worst. */
