@@ -42,10 +42,10 @@ fn every_code_is_documented_and_its_translations_use_its_values() {
             "{code} is not documented"
         );
 
-        let translations = include_str!("../../../www/ui/errors.ts").lines();
-        let causes: Vec<&str> = translations
-            .filter(|line| line.contains(&format!("\"{code}\":")))
-            .collect();
+        let translations = include_str!("../../../www/ui/errors.ts");
+        let (_, rest) = translations.split_once(&format!("\"{code}\": [")).unwrap();
+        let (pair, _) = rest.split_once("],").unwrap();
+        let causes: Vec<&str> = pair.split('"').skip(1).step_by(2).collect();
         assert_eq!(causes.len(), 2, "{code} needs Chinese and Japanese");
         for (cause, index) in causes
             .iter()

@@ -3,7 +3,7 @@
 //! Being a workspace member keeps this in step with the `wasm-bindgen` crate, with no tool to install.
 
 use anyhow::{Result, bail};
-use wasm_bindgen_cli_support::Bindgen;
+use wasm_bindgen_cli_support::{Bindgen, EncodeInto};
 
 fn main() -> Result<()> {
     let args: Vec<_> = std::env::args_os().skip(1).collect();
@@ -15,6 +15,7 @@ fn main() -> Result<()> {
         .input_path(module)
         .web(true)?
         .typescript(true)
+        .encode_into(EncodeInto::Always)
         .omit_default_module_path(true)
         .remove_name_section(!keep_names)
         .remove_producers_section(true)

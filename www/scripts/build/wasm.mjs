@@ -9,12 +9,14 @@ import { ask, root, run, runPackage, www } from "../lib/run.mjs";
 import { WASM_TARGET } from "../setup/rust.mjs";
 
 const FEATURES = { main: [], check: ["--features", "check"] };
+// With its data before its stack, addresses are shorter. Nothing in that build recurses deeply.
+const LINKING = { main: ["-Clink-arg=--no-stack-first"], check: [] };
 const WASM_OPT = [
   // Rebuilding the control flow saves more than any level of optimisation alone.
   "--flatten --rereloop -Oz -Oz --flatten --rereloop -Oz --gufa -Oz",
   // Inlining and shared subexpressions make the module shorter, but less repetitive for gzip.
   "--one-caller-inline-max-function-size=10 --skip-pass=local-cse",
-  // The lowest addresses are the far end of the stack, which lets more constants become offsets.
+  // The first kilobyte holds nothing, which lets more constants become offsets.
   "--low-memory-unused --zero-filled-memory --strip-target-features",
 ].flatMap((flags) => flags.split(" "));
 
@@ -62,9 +64,13 @@ function compile(variant) {
   const what = ["-p", "curling-wasm", "--target", WASM_TARGET, ...FEATURES[variant]];
   if (DEBUG) what.push("--features", "debug");
   const how = ["--profile", "wasm", "--message-format", "json-render-diagnostics"];
-  const messages = run("cargo", ["build", ...what, ...how, ...withoutLocalPaths()], {
-    stdio: ["ignore", "pipe", 2],
-  });
+  const messages = run(
+    "cargo",
+    ["rustc", ...what, ...how, ...withoutLocalPaths(), "--", ...LINKING[variant]],
+    {
+      stdio: ["ignore", "pipe", 2],
+    },
+  );
   const outputs = messages
     .trim()
     .split("\n")
