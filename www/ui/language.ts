@@ -1,12 +1,13 @@
 export const LANGUAGES = ["en", "zh", "ja"] as const;
 export type Language = (typeof LANGUAGES)[number];
 
-/** Makes a table of text. The compiler demands every English key of each translation. */
+/** A phrase, or a whole table of them, in each language. The compiler demands that the three agree. */
 export function translated<Words>(
   en: Words,
-  others: Record<"zh" | "ja", NoInfer<Words>>,
+  zh: NoInfer<Words>,
+  ja: NoInfer<Words>,
 ): Record<Language, Words> {
-  return { en, ...others };
+  return { en, zh, ja };
 }
 
 /** The language that a tag such as `zh-Hans` names, if it is one of ours. */

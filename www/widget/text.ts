@@ -4,15 +4,10 @@ import { playWords } from "./modes/play/words.ts";
 import { searchWords } from "./modes/search/words.ts";
 import { commonWords } from "./words.ts";
 
-export type Text = typeof commonWords.en &
-  typeof playWords.en &
-  typeof editWords.en &
-  typeof searchWords.en;
+const words = { ...commonWords, ...playWords, ...editWords, ...searchWords };
 
-/** All the words of a figure. */
-export const textIn = (language: Language): Text => ({
-  ...commonWords[language],
-  ...playWords[language],
-  ...editWords[language],
-  ...searchWords[language],
-});
+export type Text = { [Name in keyof typeof words]: (typeof words)[Name]["en"] };
+
+/** All the words of a figure, in one language. */
+export const textIn = (language: Language): Text =>
+  Object.fromEntries(Object.entries(words).map(([name, each]) => [name, each[language]])) as Text;

@@ -88,7 +88,7 @@ export function believedRoute(story: Story): HTMLElement[] {
   stage.watch(picture, draw, watching.signal);
 
   const chips = moves.map((move, index) => {
-    const name = `${index + 1}: ${commonWords[language()][move.direction]}`;
+    const name = `${index + 1}: ${commonWords[move.direction][language()]}`;
     const onclick = (): void => play(index, index + 1);
     return h(
       "button",

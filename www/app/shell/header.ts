@@ -32,22 +32,20 @@ const words = translated(
     menu: "Menu",
   },
   {
-    zh: {
-      board: "棋盘",
-      tutorial: "教程",
-      check: "检查我的程序",
-      language: "语言",
-      theme: "浅色或深色",
-      menu: "菜单",
-    },
-    ja: {
-      board: "盤面",
-      tutorial: "チュートリアル（英語）",
-      check: "プログラムを検査",
-      language: "言語",
-      theme: "ライト／ダーク",
-      menu: "メニュー",
-    },
+    board: "棋盘",
+    tutorial: "教程",
+    check: "检查我的程序",
+    language: "语言",
+    theme: "浅色或深色",
+    menu: "菜单",
+  },
+  {
+    board: "盤面",
+    tutorial: "チュートリアル（英語）",
+    check: "プログラムを検査",
+    language: "言語",
+    theme: "ライト／ダーク",
+    menu: "メニュー",
   },
 );
 

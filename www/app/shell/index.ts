@@ -4,7 +4,7 @@
  *   mountShell({ page: "check" });   // first; puts the header at the top of <body>
  *
  *   const en = { title: "Check", boards: (count: number) => `${count} boards` };
- *   const t = following(translated(en, { zh, ja }));      // the compiler demands every key
+ *   const t = following(translated(en, zh, ja));      // the compiler demands every key
  *   h("h1", {}, liveText(() => t().title));               // a text node that follows the switch
  *   withLanguage(() => { document.title = t().title; });  // runs now and after every switch
  *

@@ -17,8 +17,9 @@ const en = {
 };
 
 // The Chinese and Japanese are machine-made.
-export const comparisonText = translated(en, {
-  zh: {
+export const comparisonText = translated(
+  en,
+  {
     title: "在此棋盘上尝试的局面数",
     plain: { name: "朴素搜索", note: "尝试上限以内的所有路线" },
     pruned: { name: "剪枝", note: "不可能优于当前最优就返回" },
@@ -32,7 +33,7 @@ export const comparisonText = translated(en, {
         ? `三者的答案都是 ${throws} 次。`
         : `三者${limited ? "在上限以内" : ""}都没有找到路线。`,
   },
-  ja: {
+  {
     title: "この盤面で調べた局面数",
     plain: { name: "全探索", note: "上限までのすべての手順" },
     pruned: { name: "枝刈り", note: "暫定の最短手数で打ち切る" },
@@ -46,4 +47,4 @@ export const comparisonText = translated(en, {
         ? `どれも答えは ${throws} 投です。`
         : `どれも${limited ? "上限以内の" : ""}手順なしです。`,
   },
-});
+);

@@ -8,7 +8,7 @@ export type { Words };
 
 type Phrase = { [Key in keyof Words]: Words[Key] extends string ? Key : never }[keyof Words];
 
-export const t = following(translated(en, { zh, ja }));
+export const t = following(translated(en, zh, ja));
 
 /** A phrase that follows the language, for what is built once and stays. */
 export const say = (phrase: Phrase): Text => liveText(() => t()[phrase]);

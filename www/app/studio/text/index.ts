@@ -5,4 +5,4 @@ import { ja } from "./ja.ts";
 import { zh } from "./zh.ts";
 
 /** The page's strings in the language in use. */
-export const t = following(translated(en, { zh, ja }));
+export const t = following(translated(en, zh, ja));
