@@ -128,6 +128,13 @@ pub fn failed(smallest: &Failure, account: &Account, args: &Args) -> String {
                 .to_owned(),
         );
     }
+    if matches!((&smallest.fault, account), (Fault::TimedOut, Account::None)) {
+        parts.push(
+            "On an easy input, the cause is usually a loop that never ends.\n\
+             See that a slide ends at each of the four edges, and that reading ends at \"0 0\"."
+                .to_owned(),
+        );
+    }
     parts.extend(shown.map(|board| format!("See it on the board page: index.html#board={board}")));
     parts.join("\n\n") + "\n"
 }

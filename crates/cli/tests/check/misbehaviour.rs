@@ -76,7 +76,9 @@ fn endless_output_is_stopped() {
 fn a_hang_on_small_boards_is_a_time_out() {
     let student = Student::python("import time\ntime.sleep(1000)");
     let report = Report::of(&mut student.checker(&["--timeout", "0.3"]));
-    report.expect(1, &["Time-out", "0.3 s"]).names_no_mistake();
+    report
+        .expect(1, &["Time-out", "0.3 s", "a loop that never ends"])
+        .names_no_mistake();
     assert_eq!(report.input().len(), 1);
 }
 
