@@ -4,7 +4,7 @@ use curling_core::{Board, Cell, Direction, Square, Throw};
 
 use crate::LIMIT;
 use crate::grid::squares;
-use crate::model::{Blocks, Case, Model, OldBest, Rink, Search};
+use crate::model::{Blocks, Case, Keeps, Model, OldBest, Rink, Search};
 
 /// A throw that kept the stone in play or won, by the real rules or by wrong ones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -102,8 +102,9 @@ impl Belief {
         // These two go wrong before any throw is made.
         let throws_matter = !model.header_swapped && model.old_best == OldBest::Reset;
         let illegal = (0..route.len()).find(is_illegal).filter(|_| throws_matter);
-        let stuck_after =
-            Some(search.followed).filter(|made| throws_matter && made.len() < right.len());
+        // A program that keeps a longer win may have made the right route too: no answer tells.
+        let is_stuck = throws_matter && model.keeps == Keeps::Shortest;
+        let stuck_after = Some(search.followed).filter(|made| is_stuck && made.len() < right.len());
         let missing = match (model.blocks, illegal, &stuck_after) {
             (Blocks::Restored | Blocks::NeverBreak, ..) => Vec::new(),
             // The right route's next block was gone when the search got there.
@@ -202,6 +203,8 @@ mod tests {
             (Mistake::MustTurn, "2013", None, Some(1)),
             (Mistake::NeverBreaks, "2013", None, Some(1)),
             (Mistake::Limit11, "2011111111113", Some(10), None),
+            (Mistake::WrongWinKept, "1023", None, None),
+            (Mistake::WrongWinKept, "3201", None, None),
         ] {
             let belief = belief(mistake, &boards(board));
             let made = belief.stuck_after.map(|made| made.len());

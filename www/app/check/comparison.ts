@@ -89,6 +89,6 @@ function story(real: Board, difference: Difference, belief: Belief, mistake: Mis
     if (route.length > 0) return tell(t().settles(missed + 1), { flaw });
     return tell(t().stuck(missed + 1), { flaw, moves: stuckAfter.map(drawn) });
   }
-  if (route.length > 0) return tell(t().believes);
+  if (route.length > 0) return tell(mistake.code === "wrong-win-kept" ? t().longer : t().believes);
   return tell(mistake.code === "best-not-reset" ? t().oldBest : t().findsNone);
 }

@@ -147,6 +147,7 @@ export const en = {
     `Such a program never makes throw ${number} of the right route, crossed out here, and settles for a longer one.`,
   stuck: (number: number) =>
     `Such a program never makes throw ${number} of the right route, crossed out here, and finds no other way.`,
+  longer: "Such a program keeps this route. It wins, but it is not the shortest.",
   believes: "Such a program believes in this route.",
   findsNone: "Such a program finds no route on it.",
   oldBest:
