@@ -43,6 +43,8 @@ fn does(fact: Fact, board: &Board, route: &[Shot], Shot(way, path, hit): &Shot) 
         Fact::Touches(Down) => uses(&|at| at.1 == height - 1),
         Fact::Touches(Left) => uses(&|at| at.0 == 0),
         Fact::Touches(Right) => uses(&|at| at.0 == width - 1),
+        Fact::TouchesFirst => uses(&|at| at.0 == 0 || at.1 == 0),
+        Fact::TouchesLast => uses(&|at| at.0 == width - 1 || at.1 == height - 1),
         Fact::Throws(direction) => *way == direction,
         Fact::ColumnPastHeight => uses(&|at| at.0 >= height),
         Fact::RowPastWidth => uses(&|at| at.1 >= width),
@@ -71,6 +73,8 @@ fn fewest_without(fact: Fact, board: &Board, route: &[Shot]) -> Option<i64> {
 fn a_program_that_cannot_do_one_thing_is_told_which() {
     let boards = [test_file(1), RandomFiles::new(1).file(Level::Small)].concat();
     let facts = [
+        Fact::TouchesFirst,
+        Fact::TouchesLast,
         Fact::ColumnPastHeight,
         Fact::RowPastWidth,
         Fact::GoesBack,

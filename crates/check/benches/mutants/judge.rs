@@ -164,7 +164,7 @@ fn is_at(place: Place, tags: &[String]) -> bool {
     match place {
         Place::EdgeTooNear(side) | Place::EdgeTooFar(side) => tagged(&["edge"]) && on(side),
         Place::Throw(direction) => tagged(&["throw"]) && on(direction),
-        Place::Edges => tagged(&["edge"]),
+        Place::Edges | Place::Numbering => tagged(&["edge"]),
         Place::Sides => tagged(&["edge", "read"]),
         Place::Array => tagged(&["array", "edge"]),
         Place::Slide | Place::Pruning => tagged(&["slide"]),

@@ -18,6 +18,8 @@ const LONG: u8 = 5;
 pub enum Fact {
     // Every shortest route does this.
     Touches(Direction),
+    TouchesFirst,
+    TouchesLast,
     Throws(Direction),
     ColumnPastHeight,
     RowPastWidth,
@@ -210,6 +212,8 @@ fn facts_of_route(board: &Board, route: &[Slide]) -> Facts {
             facts.add(Fact::Touches(Direction::Down), y == height - 1);
             facts.add(Fact::Touches(Direction::Left), x == 0);
             facts.add(Fact::Touches(Direction::Right), x == width - 1);
+            facts.add(Fact::TouchesFirst, x == 0 || y == 0);
+            facts.add(Fact::TouchesLast, x == width - 1 || y == height - 1);
             facts.add(Fact::ColumnPastHeight, x >= height);
             facts.add(Fact::RowPastWidth, y >= width);
         }

@@ -69,6 +69,7 @@ pub enum Place {
     EdgeTooNear(Direction),
     EdgeTooFar(Direction),
     Edges,
+    Numbering,
     Sides,
     Array,
     Throw(Direction),
@@ -204,8 +205,9 @@ impl Fact {
     fn explains(self) -> Group {
         use Fact::*;
         match self {
-            Touches(_) | Throws(_) | ColumnPastHeight | RowPastWidth | GoesBack | GoesOn
-            | CrossesStart | CrossesBroken | MovesOneSquare | TakesAtLeast(_) => Group::TooLarge,
+            Touches(_) | TouchesFirst | TouchesLast | Throws(_) | ColumnPastHeight
+            | RowPastWidth | GoesBack | GoesOn | CrossesStart | CrossesBroken | MovesOneSquare
+            | TakesAtLeast(_) => Group::TooLarge,
             WallHelps(_) | FallsOnLeftover(_) | FallsOpposite(_) | Falls(_) | Breaks(_)
             | TouchingHelps => Group::TooSmall,
             TwentyWide | TwentyTall | Wide | Tall | AfterLarger => Group::All,
@@ -216,6 +218,7 @@ impl Fact {
         use Fact::*;
         match self {
             Touches(side) => Place::EdgeTooNear(side),
+            TouchesFirst | TouchesLast => Place::Numbering,
             WallHelps(side) | FallsOnLeftover(side) | FallsOpposite(side) | Falls(side) => {
                 Place::EdgeTooFar(side)
             }

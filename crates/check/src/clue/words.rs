@@ -61,9 +61,15 @@ impl Fact {
         let falls = |side| format!("the stone can slide off the {} edge", edge(side));
         match self {
             Self::Touches(side) => route(&format!("uses the {}", line(side))),
+            Self::TouchesFirst => route("uses the first row or the first column"),
+            Self::TouchesLast => route("uses the last row or the last column"),
             Self::Throws(direction) => route(&format!("has a throw {}", way(direction))),
-            Self::ColumnPastHeight => route("uses a column beyond the first h, the height"),
-            Self::RowPastWidth => route("uses a row beyond the first w, the width"),
+            Self::ColumnPastHeight => {
+                route("uses a column whose number, from 1, is greater than the height")
+            }
+            Self::RowPastWidth => {
+                route("uses a row whose number, from 1, is greater than the width")
+            }
             Self::GoesBack => route("has a throw straight back"),
             Self::GoesOn => route("has two throws in a row in the same direction"),
             Self::CrossesStart => route("comes back to the start square"),
@@ -119,6 +125,10 @@ impl Place {
             Self::Edges => {
                 "the test of the bounds: see that no square outside the board is read, \
                  and that a stone which leaves the board is lost"
+            }
+            Self::Numbering => {
+                "the test of the bounds: see that it counts rows and columns \
+                 as your array does, both from 0 or both from 1"
             }
             Self::Sides => {
                 "a test of the bounds or a loop that reads the board: \

@@ -7,7 +7,17 @@ use super::*;
 
 #[test]
 fn a_slip_is_caught_and_placed_but_not_named() {
-    let slips: [(&str, Edits, Place); 8] = [
+    let slips: [(&str, Edits, Place); 10] = [
+        (
+            TABLE,
+            &[("x >= 0 && y >= 0", "x > 0 && y > 0")],
+            Place::Numbering,
+        ),
+        (
+            TABLE,
+            &[("x < w && y < h", "x < w - 1 && y < h - 1")],
+            Place::Numbering,
+        ),
         (TABLE, &[("x >= 0", "x > 0")], Place::EdgeTooNear(Left)),
         (
             TABLE,

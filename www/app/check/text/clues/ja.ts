@@ -26,9 +26,11 @@ export const clues: ClueWords = {
   },
   facts: {
     Touches: (side) => route(`${line[side]}を使います`),
+    TouchesFirst: route("最初の行か最初の列を使います"),
+    TouchesLast: route("最後の行か最後の列を使います"),
     Throws: (side) => route(`${edge[side]}へ投げます`),
-    ColumnPastHeight: route("最初の h（高さ）列より先の列を使います"),
-    RowPastWidth: route("最初の w（幅）行より先の行を使います"),
+    ColumnPastHeight: route("、1 から数えた番号が高さより大きい列を使います"),
+    RowPastWidth: route("、1 から数えた番号が幅より大きい行を使います"),
     GoesBack: route("真後ろへ投げます"),
     GoesOn: route("同じ方向へ続けて投げます"),
     CrossesStart: route("スタートのマスに戻ります"),
@@ -55,6 +57,8 @@ export const clues: ClueWords = {
     EdgeTooFar: (side) =>
       `${edge[side]}端の判定。${line[side]}より外を読まないこと、盤外に出たら失敗になることを確かめてください`,
     Edges: "範囲の判定。盤外のマスを読まないこと、盤外に出たら失敗になることを確かめてください",
+    Numbering:
+      "範囲の判定。行と列を、配列と同じく 0 から、または 1 から数えているか確かめてください",
     Sides: "範囲の判定か、盤面を読むループ。列には幅、行には高さを使っているか確かめてください",
     Array: "配列の大きさか範囲の判定。最大の盤面では、はみ出した添字を受け止める余りがありません",
     Throw: (side) => `${edge[side]}へ投げる部分のコード`,

@@ -26,9 +26,11 @@ export const clues: ClueWords = {
   },
   facts: {
     Touches: (side) => route(`要用到${line[side]}`),
+    TouchesFirst: route("要用到第一行或第一列"),
+    TouchesLast: route("要用到最后一行或最后一列"),
     Throws: (side) => route(`要向${edge[side]}投掷`),
-    ColumnPastHeight: route("要用到前 h（高度）列之外的列"),
-    RowPastWidth: route("要用到前 w（宽度）行之外的行"),
+    ColumnPastHeight: route("要用到序号（从 1 数起）大于高度的列"),
+    RowPastWidth: route("要用到序号（从 1 数起）大于宽度的行"),
     GoesBack: route("要原路投回"),
     GoesOn: route("要连续两次朝同一方向投掷"),
     CrossesStart: route("会回到起点"),
@@ -53,6 +55,7 @@ export const clues: ClueWords = {
     EdgeTooFar: (side) =>
       `${edge[side]}边界的判断：请确认不会读取${line[side]}之外的格子，且滑出棋盘即失败`,
     Edges: "边界判断：请确认不会读取棋盘之外的格子，且滑出棋盘即失败",
+    Numbering: "边界判断：请确认它与数组的行列编号一致，都从 0 或都从 1 数起",
     Sides: "边界判断或读入棋盘的循环：请确认列对应宽度，行对应高度",
     Array: "数组大小或边界判断：最大的棋盘没有多余的格子容纳越界的下标",
     Throw: (side) => `向${edge[side]}投掷的代码`,
