@@ -199,3 +199,10 @@ for (const colorScheme of ["light", "dark"]) {
     await expectAccessible(page);
   });
 }
+
+test("on a phone, each file's Japanese name keeps to one line", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await page.goto(`${ADDRESS}?lang=ja`);
+  const { height } = await page.getByRole("button", { name: "テスト入力" }).boundingBox();
+  expect(height).toBeLessThan(40);
+});
