@@ -52,7 +52,7 @@ export const en = {
     file: "An opened board",
     saved: "Saved in this browser as you draw.",
     savedInSafari:
-      "Saved in this browser, until you use it for seven days without a visit here. My drawings can save a file.",
+      "Saved in this browser, which deletes it after seven days of use without a visit here. My drawings can save a file.",
     deleted: "Deleted from My drawings. An edit saves it as a new one.",
     refused:
       "Not saved: this browser’s storage is full or blocked. To keep the drawing, share or export it.",
@@ -169,7 +169,8 @@ export const en = {
     save: "Save to a file",
     name: "Name",
     versions: (n: number) => count(n, "version"),
-    versionsHelp: "Each visit that changes a drawing adds a version. Editing any makes the newest.",
+    versionsHelp:
+      "Each visit that changes a drawing adds a version. Edit any of them, and the result becomes the newest.",
     refused: "Not saved: this browser’s storage is full or blocked.",
     read: (stored: number, all: number) =>
       stored === all
