@@ -43,6 +43,7 @@ test("under a sub-path, the page asks only for files beside it", async ({ page, 
     "index.html",
     "main.css",
     "main.js",
+    "too-old.js",
     "widget-source.js",
   ]);
 });
