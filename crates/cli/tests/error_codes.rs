@@ -35,7 +35,7 @@ fn every_code_is_documented_and_its_translations_use_its_values() {
         .step_by(2)
     {
         let example = errors.iter().find(|error| error.code() == code);
-        let values = example.expect("a code has no example").values().count();
+        let example = example.expect("a code has no example");
         let docs = include_str!("../../../docs/formats.md");
         assert!(
             docs.contains(&format!("| `{code}` |")),
@@ -53,7 +53,7 @@ fn every_code_is_documented_and_its_translations_use_its_values() {
         {
             assert_eq!(
                 cause.contains(&format!("{{{index}}}")),
-                index < values,
+                !example.value(index).is_empty(),
                 "{cause}"
             );
         }

@@ -1,7 +1,5 @@
 //! Real `Error` objects, each with a `code`.
 
-use alloc::vec::Vec;
-
 use curling_core::ParseError;
 use wasm_bindgen::prelude::*;
 
@@ -25,12 +23,13 @@ pub fn bad_argument(message: &str) -> JsValue {
 }
 
 pub fn bad_text(fault: &ParseError) -> JsValue {
+    let values = [fault.value(0), fault.value(1), fault.value(2)];
     let fields: &[(&str, &dyn Plain)] = &[
         ("code", &fault.code()),
         ("line", &(fault.line() as u64)),
         ("column", &(fault.column() as u64)),
         // What the widget fills into its translations of the message.
-        ("values", &Vec::from_iter(fault.values())),
+        ("values", &values.as_slice()),
     ];
     error(&fault.message(), fields)
 }

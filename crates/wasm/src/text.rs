@@ -1,7 +1,6 @@
 //! Reading text.
 
 use alloc::boxed::Box;
-use alloc::vec::Vec;
 
 use wasm_bindgen::prelude::*;
 
@@ -10,27 +9,21 @@ use crate::{arguments, errors};
 
 /// Takes text a chunk at a time, so that a large file never sits in wasm memory.
 #[wasm_bindgen]
-pub struct Reader(Option<Box<curling_core::Reader>>);
+pub struct Reader(Box<curling_core::Reader>);
 
 #[wasm_bindgen]
 impl Reader {
     #[wasm_bindgen(constructor)]
     pub fn new() -> Self {
-        Self(Some(Box::new(curling_core::Reader::new())))
+        Self(Box::new(curling_core::Reader::new()))
     }
 
     /// Gives the boards that the next chunk completes. An empty one marks the end of the text.
     #[wasm_bindgen(unchecked_return_type = "Board[]")]
     pub fn push(&mut self, chunk: &[u8]) -> Result<JsValue, JsValue> {
-        let mut boards = Vec::new();
-        let append = |board| boards.push(board);
-        let result = match chunk {
-            [] => self.0.take().map(|reader| reader.finish(append)),
-            _ => self.0.as_mut().map(|reader| reader.push(chunk, append)),
-        };
-        match result {
-            Some(Err(error)) => Err(errors::bad_text(&error)),
-            _ => Ok(send(&boards)),
+        match self.0.read(chunk) {
+            Ok(()) => Ok(send(&self.0.take_boards())),
+            Err(error) => Err(errors::bad_text(&error)),
         }
     }
 }

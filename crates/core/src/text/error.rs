@@ -10,7 +10,6 @@ pub type Result<T = ()> = core::result::Result<T, ParseError>;
 
 /// A line and a column, both counted from 0 here. Columns count characters.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[repr(align(8))] // So that wasm copies it in one move.
 pub struct Place {
     pub line: usize,
     pub column: usize,
@@ -56,7 +55,7 @@ macro_rules! causes {
     };
 }
 
-// `{0}`, `{1}` and `{2}` stand for `ParseError::values`, here and in `www/ui/errors.ts`.
+// `{0}`, `{1}` and `{2}` stand for `ParseError::value`, here and in `www/ui/errors.ts`.
 causes! {
     NoBoard = "no-board", "the text holds no board";
     SeveralBoards = "several-boards", "a second board, where only one is expected";
@@ -119,44 +118,47 @@ impl ParseError {
 
     /// The place and the cause in English, as `Display` writes them.
     pub fn message(&self) -> String {
-        let mut text = String::from("line ");
+        let mut text = String::new();
+        text.push_str("line ");
         push_number(&mut text, self.line(), 1);
         text.push_str(", column ");
         push_number(&mut text, self.column(), 1);
         text.push_str(": ");
-        let mut sentence = self.0.cause.wording().1.bytes();
-        while let Some(byte) = sentence.next() {
-            if byte != b'{' {
-                push_char(&mut text, byte.into());
-            } else if let (Some(digit), _closing_brace) = (sentence.next(), sentence.next()) {
-                text.push_str(&self.value((digit - b'0').into()).unwrap_or_default());
+        let mut sentence = self.0.cause.wording().1.as_bytes();
+        while let [byte, rest @ ..] = sentence {
+            sentence = rest;
+            if let (b'{', [digit, b'}', rest @ ..]) = (byte, rest) {
+                self.push_value(&mut text, digit - b'0');
+                sentence = rest;
+            } else {
+                push_char(&mut text, char::from(*byte));
             }
         }
         text
     }
 
-    /// What fills `{0}`, `{1}` and `{2}` in a translation of the cause.
+    /// What fills `{0}`, `{1}` or `{2}` in a translation of the cause. It is empty if nothing does.
     #[doc(hidden)]
-    pub fn values(&self) -> impl Iterator<Item = String> {
-        (0..).map_while(|index| self.value(index))
+    pub fn value(&self, index: u8) -> String {
+        let mut text = String::new();
+        self.push_value(&mut text, index);
+        text
     }
 
-    fn value(&self, index: usize) -> Option<String> {
+    fn push_value(&self, text: &mut String, index: u8) {
         use Cause::*;
-        let mut text = String::new();
         match (self.0.cause, index) {
-            (BadCharacter { character }, 0) => push_char(&mut text, character),
-            (BadValue { value, digits }, 0) => push_number(&mut text, value, digits),
+            (BadCharacter { character }, 0) => push_char(text, character),
+            (BadValue { value, digits }, 0) => push_number(text, value, digits),
             (RowLength { length: n, .. }, 0)
             | (RowLength { width: n, .. }, 1)
             | (RowLength { width_line: n, .. }, 2)
             | (SwappedHeader { width: n, .. } | MissingRows { rows: n, .. }, 0)
             | (SwappedHeader { height: n, .. } | MissingRows { height: n, .. }, 1) => {
-                push_number(&mut text, n, 1)
+                push_number(text, n, 1)
             }
-            _ => return None,
+            _ => {}
         }
-        Some(text)
     }
 }
 

@@ -1,9 +1,10 @@
 //! The three stages, joined.
 
 use alloc::vec::Vec;
+use core::mem::take;
 use core::str::FromStr;
 
-use super::boards::{Boards, Found, Output, one_line};
+use super::boards::{Boards, one_line};
 use super::error::{Cause, ParseError, Place, Result};
 use super::lines::{Lines, Transcoder};
 use super::segments::Segments;
@@ -32,7 +33,6 @@ pub struct Reader {
     lines: Lines,
     segments: Segments,
     boards: Boards,
-    count: usize,
     error: Option<ParseError>,
 }
 
@@ -45,12 +45,17 @@ impl Reader {
 
     /// Reads the next piece, and calls `found` with each board that it completes.
     pub fn push(&mut self, bytes: &[u8], mut found: impl FnMut(Board)) -> Result {
-        self.advance(bytes, false, &mut |board, _| found(board))
+        // A little at a time, since the boards of a piece wait until it is read.
+        for piece in bytes.chunks(64 * 1024) {
+            self.hand_over(piece, &mut found);
+        }
+        self.error.clone().map_or(Ok(()), Err)
     }
 
     /// Ends the text, and calls `found` with any board that was still open.
-    pub fn finish(mut self, mut found: impl FnMut(Board)) -> Result {
-        self.advance(&[], true, &mut |board, _| found(board))
+    pub fn finish(mut self, found: impl FnMut(Board)) -> Result {
+        self.hand_over(&[], found);
+        self.error.map_or(Ok(()), Err)
     }
 
     /// Whether `0 0` has been read, so that a terminal need not be asked for more.
@@ -64,50 +69,43 @@ impl Reader {
         Bookmark(self.transcoder.clone(), self.lines.clone())
     }
 
-    fn advance(&mut self, bytes: &[u8], is_last: bool, found: Found) -> Result {
+    fn hand_over(&mut self, piece: &[u8], found: impl FnMut(Board)) {
         if self.error.is_none() {
-            let count = self.count;
-            let mut output = Output { found, count };
-            self.error = self.read(bytes, is_last, &mut output).err();
-            self.count = output.count;
+            self.error = self.read(piece).err();
+            self.take_boards().into_iter().for_each(found);
         }
-        self.error.clone().map_or(Ok(()), Err)
     }
 
-    fn read(&mut self, mut bytes: &[u8], is_last: bool, output: &mut Output) -> Result {
-        while !bytes.is_empty() {
-            // Transcoding copies, so it takes a little at a time.
-            let (piece, rest) = bytes.split_at(bytes.len().min(64 * 1024));
-            self.read_piece(piece, output)?;
-            bytes = rest;
-        }
-        if is_last {
-            self.read_piece(&[], output)?;
-            self.boards.finish(output)?;
-        }
-        Ok(())
+    /// The boards that [`Self::read`] has completed. The widget uses these two, which are less code.
+    #[doc(hidden)]
+    pub fn take_boards(&mut self) -> Vec<Board> {
+        take(&mut self.boards.draft().boards)
     }
 
-    /// An empty piece ends the last line.
-    fn read_piece(&mut self, piece: &[u8], output: &mut Output) -> Result {
+    /// Reads a piece. An empty one ends the text.
+    #[doc(hidden)]
+    pub fn read(&mut self, piece: &[u8]) -> Result {
         let (mut text, mut is_last) = (self.transcoder.convert(piece), piece.is_empty());
-        while !text.is_empty() || is_last {
+        while !text.is_empty() || take(&mut is_last) {
             if text.is_empty() {
-                (text, is_last) = (b"\n", false);
+                text = b"\n";
             }
             // The widget leaves the short cut out: there, bytes count for more than speed.
             if cfg!(not(target_family = "wasm")) && self.lines.is_at_line_start() {
-                self.boards.skim(&mut text, &mut self.lines.place, output)?;
+                self.boards.skim(&mut text, &mut self.lines.place)?;
             }
             if let Some(line) = self.lines.next(&mut text) {
-                let before = output.count;
-                (self.segments).cut(line, &mut |segment| self.boards.read(segment, output))?;
-                if line.is_cut && output.count == before {
+                let before = self.boards.draft().count;
+                (self.segments).cut(line, &mut |segment| self.boards.read(segment))?;
+                if line.is_cut && self.boards.draft().count == before {
                     return Err(line.place.error(Cause::LineTooLong));
                 }
             }
         }
-        Ok(())
+        match piece {
+            [] => self.boards.finish(),
+            _ => Ok(()),
+        }
     }
 }
 
@@ -115,19 +113,19 @@ impl Reader {
 pub struct Bookmark(Transcoder, Lines);
 
 impl Bookmark {
-    /// Gives `take` each line of `bytes`, which follow the bookmark: the line and the column where
+    /// Gives `show` each line of `bytes`, which follow the bookmark: the line and the column where
     /// it starts, counted from 0, its characters, and whether it is cut short.
-    pub fn lines(&self, bytes: &[u8], mut take: impl FnMut(usize, usize, &[char], bool)) {
+    pub fn lines(&self, bytes: &[u8], mut show: impl FnMut(usize, usize, &[char], bool)) {
         let (mut transcoder, mut lines) = (self.0.clone(), self.1.clone());
-        let mut text = Vec::new();
+        let mut text = transcoder.convert(bytes).to_vec();
         if !bytes.is_empty() {
-            text.extend(transcoder.convert(bytes));
+            text.extend(transcoder.convert(&[]));
         }
-        text.extend(transcoder.convert(&[]).iter().chain(b"\n"));
+        text.push(b'\n');
         let mut rest = &text[..];
         while !rest.is_empty() {
             if let Some(line) = lines.next(&mut rest) {
-                take(line.place.line, line.place.column, &line.text, line.is_cut);
+                show(line.place.line, line.place.column, &line.text, line.is_cut);
             }
         }
     }
@@ -145,8 +143,9 @@ impl Bookmark {
 /// # Ok::<(), curling_core::ParseError>(())
 /// ```
 pub fn parse(text: &[u8]) -> Result<Vec<Board>> {
-    let mut boards = Vec::new();
-    Reader::new().advance(text, true, &mut |board, _| boards.push(board))?;
+    let (mut reader, mut boards) = (Reader::new(), Vec::new());
+    reader.push(text, |board| boards.push(board))?;
+    reader.finish(|board| boards.push(board))?;
     Ok(boards)
 }
 
@@ -163,17 +162,15 @@ impl FromStr for Board {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self> {
-        let (mut first, mut second) = (None, None);
-        let found = &mut |board, place| match first {
-            None => first = Some(board),
-            Some(_) => second = second.or(Some(place)),
-        };
-        if one_line(text.as_bytes(), &mut Output { found, count: 0 }).is_none() {
-            Reader::new().advance(text.as_bytes(), true, found)?;
+        let mut reader = Reader::new();
+        let draft = reader.boards.draft();
+        draft.is_single = true;
+        if one_line(text.as_bytes(), draft).is_none() {
+            draft.clear();
+            reader.read(text.as_bytes())?;
+            reader.read(&[])?;
         }
-        match second {
-            Some(place) => Err(place.error(Cause::SeveralBoards)),
-            None => first.ok_or_else(|| Place::START.error(Cause::NoBoard)),
-        }
+        let only = reader.boards.draft().boards.pop();
+        only.ok_or_else(|| Place::START.error(Cause::NoBoard))
     }
 }

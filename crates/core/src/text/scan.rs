@@ -68,6 +68,7 @@ static ASCII: [Class; 128] = {
 };
 
 /// Any character outside ASCII counts as a letter.
+#[inline(never)]
 pub fn is(character: char, class: Class) -> bool {
     ASCII.get(character as usize).unwrap_or(&LETTER) & class != 0
 }
@@ -78,7 +79,7 @@ pub fn at(text: &[char], index: usize) -> char {
     text.get(index).copied().unwrap_or(BREAK)
 }
 
-#[inline(always)]
+#[inline(never)]
 pub fn slice(text: &[char], Range { start, end }: Range<usize>) -> &[char] {
     text.get(start..end.min(text.len())).unwrap_or_default()
 }

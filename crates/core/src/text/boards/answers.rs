@@ -1,9 +1,17 @@
 //! Skips the answers that follow the boards when a problem's whole sample is pasted.
 
-use super::Position;
-use crate::text::error::Place;
-use crate::text::scan::{HASH, OPEN, count};
+use core::mem::take;
+
+use crate::text::scan::OPEN;
 use crate::text::segments::{Kind, Segment};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Position {
+    InBoard,
+    BetweenGrids,
+    BeforeHeader,
+    AfterEnd,
+}
 
 /// What has stood since the last data.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -20,26 +28,24 @@ pub struct Answers {
     heading: Heading,
     /// How many boards have had an answer skipped.
     answered: usize,
-    /// Two numbers that are a header if data follows them, and else two answers.
-    pair: Option<([usize; 2], Place)>,
+    /// The last header is two answers instead, if no row follows it.
+    is_pair: bool,
 }
 
 impl Answers {
     pub fn may_come(&self) -> bool {
-        self.heading != Heading::None || self.pair.is_some()
+        self.heading != Heading::None || self.is_pair
     }
 
-    /// The two numbers before this segment, if it is a row and so shows them to be a header.
-    pub fn header_before(&mut self, segment: &Segment) -> Option<([usize; 2], Place)> {
-        let is_comment = |width| segment.is_hashes() && count(segment.text, HASH) != width;
-        self.pair
-            .take_if(|([width, _], _)| segment.is_data() && !is_comment(*width))
-    }
-
-    pub fn prose(&mut self, segment: &Segment, boards: usize) {
-        if self.pair.take().is_some() {
+    /// Whether a header that no row has followed was answers to the `boards` so far.
+    pub fn take_pair(&mut self, boards: usize) -> bool {
+        if self.is_pair {
             self.answered = boards;
         }
+        take(&mut self.is_pair)
+    }
+
+    pub fn prose(&mut self, segment: &Segment) {
         match segment.kind {
             Kind::OutputHeading => self.heading = Heading::Output,
             Kind::Prose if self.heading == Heading::None => self.heading = Heading::Prose,
@@ -47,12 +53,13 @@ impl Answers {
         }
     }
 
-    /// Takes a line of data if it is answers to the `boards` so far, or may be.
+    /// Takes a line of data if it is answers to the `boards` so far.
     pub fn take(&mut self, segment: &Segment, position: Position, boards: usize) -> bool {
         let (tally, count) = (&segment.tally, segment.tally.words);
         let unanswered = boards.saturating_sub(self.answered);
         let is_expected = self.heading == Heading::Output && unanswered > 0;
         let is_expected = is_expected && (count == unanswered || count == 1);
+        self.is_pair = false;
         let is_answers = match (position, count) {
             _ if tally.answers < count || segment.kind != Kind::Data || segment.has(OPEN) => false,
             (Position::InBoard, _) | (_, 0) => false,
@@ -61,7 +68,7 @@ impl Answers {
             (Position::BeforeHeader, 1) => boards > 0 && self.heading != Heading::None,
             (Position::AfterEnd, 1) => boards > 0,
             (Position::BeforeHeader, _) if segment.is_header() => {
-                self.pair = is_expected.then(|| (tally.first_numbers, segment.first_word()));
+                self.is_pair = is_expected;
                 false
             }
             (Position::BeforeHeader, _) => is_expected,
@@ -71,6 +78,6 @@ impl Answers {
             true => self.answered = boards.min(self.answered + count),
             false => self.heading = Heading::None,
         }
-        is_answers || self.pair.is_some()
+        is_answers
     }
 }

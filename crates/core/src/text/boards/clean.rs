@@ -2,7 +2,6 @@
 //!
 //! Each stops at anything that is not exactly as expected, and leaves that to the general path.
 
-use super::Output;
 use super::draft::Draft;
 use crate::text::error::{Place, Result};
 
@@ -13,19 +12,16 @@ const ONES: u64 = 0x0001_0001_0001_0001;
 const GATHER: u64 = 1 << 60 | 1 << 45 | 1 << 30 | 1 << 15;
 
 /// Reads a faultless board in the one-line form, which is how JavaScript passes each one.
-pub fn one_line(text: &[u8], output: &mut Output) -> Option<()> {
-    let (mut draft, place) = (Draft::default(), Place::START);
+pub fn one_line(text: &[u8], draft: &mut Draft) -> Option<()> {
     let width = text.iter().position(|&byte| byte == b'/')?;
-    for row in text.split(|&byte| byte == b'/') {
-        if row.len() != width {
-            return None;
+    for &byte in text {
+        match byte {
+            b'/' if draft.x == width => draft.end_row(),
+            _ => draft.push(byte.into(), Place::START).ok()?,
         }
-        for &cell in row {
-            draft.push(cell.into(), place).ok()?;
-        }
-        draft.end_row();
     }
-    draft.finish(width, draft.rows.len(), place, output).ok()
+    (draft.x == width).then(|| draft.end_row())?;
+    draft.finish(width, draft.rows.len(), Place::START).ok()
 }
 
 /// Takes a header such as `20 20`, and its line end, from the front of `text`.

@@ -6,19 +6,12 @@
 
 use alloc::vec::Vec;
 
+use super::draft::Draft;
+use super::forms::Form;
 use super::judge::Judge;
 use crate::text::error::{Place, Result};
 use crate::text::scan::*;
 use crate::text::segments::{Kind, Segment};
-
-#[derive(Clone, Copy, Default, PartialEq)]
-pub enum Form {
-    #[default]
-    Unknown,
-    Grid,
-    Judge,
-    Reflowed,
-}
 
 /// What is known before the choice.
 #[derive(Default)]
@@ -67,53 +60,44 @@ impl Detect {
             return form;
         }
         (self.doubt, self.size, self.place) = (form, size, segment.first_word());
-        let choice = self.add_cells(segment, 2);
+        let choice = self.add_cells(segment, segment.tally.first_numbers_end);
         if choice != Form::Unknown {
             self.doubt = Form::Unknown;
         }
         choice
     }
 
-    /// Adds the cells that follow the first `sizes` numbers, and chooses once there are enough.
-    fn add_cells(&mut self, segment: &Segment, mut sizes: usize) -> Form {
-        let (before, area) = (self.cells.len(), self.size[0] * self.size[1]);
-        let is_judge = self.doubt == Form::Judge;
-        let allowed = DIGIT | NO_WIDTH | if is_judge { SLASH } else { 0 };
-        for range in words(segment.text) {
-            let word = slice(segment.text, range);
-            if sizes > 0 {
-                sizes -= usize::from(is_number(word));
-            } else if has_only(word, allowed) && segment.kind == Kind::Data {
-                for &cell in word {
-                    if is(cell, DIGIT) {
-                        self.cells.push(cell);
-                    }
-                }
-            } else if self.cells.len() < area {
-                return Form::Grid;
+    /// Adds the cells from `start` on, and chooses once there are enough, or no more can come.
+    fn add_cells(&mut self, segment: &Segment, start: usize) -> Form {
+        let (before, [width, height]) = (self.cells.len(), self.size);
+        let (is_judge, has_rows) = (self.doubt == Form::Judge, segment.has(SLASH));
+        if segment.kind == Kind::Boards || has_rows && !is_judge {
+            return Form::Grid;
+        }
+        let end = skip(segment.text, start, GAP | DIGIT | SLASH);
+        for &cell in slice(segment.text, start..end) {
+            if is(cell, DIGIT) {
+                self.cells.push(cell);
             }
         }
-        let Some(board) = self.cells.get(..area) else {
-            let is_ragged = is_judge && self.cells.len().checked_rem(self.size[0]) != Some(0);
-            return if is_ragged || segment.has(SLASH) {
-                Form::Grid
-            } else {
-                Form::Unknown
-            };
-        };
+        let board = slice(&self.cells, 0..width * height);
+        if board.len() < width * height {
+            let is_ragged = is_judge && !board.len().is_multiple_of(width);
+            let is_over = is_ragged || has_rows || end < segment.text.len();
+            return if is_over { Form::Grid } else { Form::Unknown };
+        }
         let is_board = contains(board, "2") && contains(board, "3");
         self.cells.truncate(before);
         if is_board { self.doubt } else { Form::Grid }
     }
 
     /// Gives the judge what stood on the lines before the choice.
-    pub fn hand_to(&self, judge: &mut Judge) -> Result {
-        if !self.is_at_start() {
-            judge.header(self.size, self.place)?;
-            for &cell in &self.cells {
-                judge.push(cell, self.place)?;
-            }
+    pub fn hand_to(&self, judge: &mut Judge, draft: &mut Draft) -> Result {
+        draft.is_picture = false;
+        if self.is_at_start() {
+            return Ok(());
         }
-        Ok(())
+        judge.header(self.size, self.place)?;
+        (self.cells.iter()).try_for_each(|&cell| judge.push(cell, self.place, draft))
     }
 }

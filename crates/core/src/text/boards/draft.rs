@@ -1,17 +1,9 @@
-//! The board that is being read.
+//! The board that is being read, and those that are finished.
 
 use alloc::vec::Vec;
 
-use crate::text::error::{Cause, Place, Result};
+use crate::text::error::{Cause::*, Place, Result};
 use crate::{Board, Square};
-
-/// Takes each finished board, with the place where it began.
-pub type Found<'a> = &'a mut dyn FnMut(Board, Place);
-
-pub struct Output<'a> {
-    pub found: Found<'a>,
-    pub count: usize,
-}
 
 #[derive(Default)]
 pub struct Draft {
@@ -21,8 +13,13 @@ pub struct Draft {
     /// How many cells the unfinished row has, and its blocks.
     pub x: usize,
     pub blocks: u64,
-    stone: Option<(u8, u8)>,
-    goal: Option<(u8, u8)>,
+    stone: Option<Square>,
+    goal: Option<Square>,
+    /// The finished boards that nobody has taken yet, and how many there have been in all.
+    pub boards: Vec<Board>,
+    pub count: usize,
+    /// A second board is a fault.
+    pub is_single: bool,
 }
 
 impl Draft {
@@ -37,26 +34,19 @@ impl Draft {
 
     /// Adds a cell to the unfinished row.
     pub fn push(&mut self, character: char, place: Place) -> Result {
-        let square = (self.x as u8, self.rows.len() as u8);
+        let (x, y) = (self.x as u8, self.rows.len() as u8);
+        let square = Square { x, y };
         let value = (character as usize).wrapping_sub('0' as usize);
-        match (self.is_picture, character) {
-            (false, '0') | (true, '.') => {}
-            (false, '1') | (true, '#') => self.blocks |= 1 << (self.x % 64),
-            (false, '2') | (true, 'S' | 's') => {
-                if self.stone.replace(square).is_some() {
-                    return Err(place.error(Cause::SecondStart));
-                }
-            }
-            (false, '3') | (true, 'G' | 'g') => {
-                if self.goal.replace(square).is_some() {
-                    return Err(place.error(Cause::SecondGoal));
-                }
-            }
-            (false, '4'..='9') => return Err(place.error(Cause::BadValue { value, digits: 1 })),
-            _ => return Err(place.error(Cause::BadCharacter { character })),
-        }
+        self.blocks |= u64::from(matches!(character, '1' | '#')) << (self.x % 64);
         self.x += 1;
-        Ok(())
+        let fault = match (self.is_picture, character) {
+            (false, '0' | '1') | (true, '.' | '#') => None,
+            (false, '2') | (true, 'S' | 's') => self.stone.replace(square).and(Some(SecondStart)),
+            (false, '3') | (true, 'G' | 'g') => self.goal.replace(square).and(Some(SecondGoal)),
+            (false, '4'..='9') => Some(BadValue { value, digits: 1 }),
+            _ => Some(BadCharacter { character }),
+        };
+        fault.map_or(Ok(()), |cause| Err(place.error(cause)))
     }
 
     pub fn end_row(&mut self) {
@@ -64,30 +54,23 @@ impl Draft {
         (self.x, self.blocks) = (0, 0);
     }
 
-    /// Hands over the first `height` rows as a board that began at `place`. Any others stay.
-    pub fn finish(
-        &mut self,
-        width: usize,
-        height: usize,
-        place: Place,
-        output: &mut Output,
-    ) -> Result {
+    /// Finishes the first `height` rows as a board that began at `place`. Any others stay.
+    pub fn finish(&mut self, width: usize, height: usize, place: Place) -> Result {
         check_side(width.max(height), place)?;
-        let square = |(x, y)| Square { x, y };
+        if self.is_single && self.count > 0 {
+            return Err(place.error(SeveralBoards));
+        }
         let board = Board {
             width: width as u8,
             height: height as u8,
-            stone: square(
-                self.stone
-                    .take()
-                    .ok_or_else(|| place.error(Cause::NoStart))?,
-            ),
-            goal: square(self.goal.take().ok_or_else(|| place.error(Cause::NoGoal))?),
+            stone: self.stone.take().ok_or_else(|| place.error(NoStart))?,
+            goal: self.goal.take().ok_or_else(|| place.error(NoGoal))?,
             rows: self.rows[..height].into(),
         };
-        self.rows.drain(..height);
-        output.count = output.count.wrapping_add(1);
-        (output.found)(board, place);
+        self.rows.copy_within(height.., 0);
+        self.rows.truncate(self.rows.len() - height);
+        self.count = self.count.wrapping_add(1);
+        self.boards.push(board);
         Ok(())
     }
 }
@@ -95,6 +78,6 @@ impl Draft {
 pub fn check_side(side: usize, place: Place) -> Result {
     match side {
         1..=Board::MAX_SIDE => Ok(()),
-        _ => Err(place.error(Cause::BadSize)),
+        _ => Err(place.error(BadSize)),
     }
 }

@@ -1,9 +1,9 @@
 //! Judge text with a row to a line: a header gives each board's size, and `0 0` ends them all.
 
+use super::clean;
 use super::draft::{Draft, check_side};
 use super::rows::{Builder, Rows};
 use super::shape::Shape;
-use super::{Output, clean};
 use crate::text::error::{Cause, ParseError, Place, Result};
 use crate::text::scan::{HASH, count};
 use crate::text::segments::Segment;
@@ -25,7 +25,6 @@ pub struct Judge {
     pub state: State,
     /// `0 0` has been read.
     pub is_ended: bool,
-    pub draft: Draft,
     /// The last header.
     pub place: Place,
     pub width: usize,
@@ -36,7 +35,7 @@ pub struct Judge {
 }
 
 impl Judge {
-    pub fn data(&mut self, segment: &Segment, rows: &mut Rows, output: &mut Output) -> Result {
+    pub fn data(&mut self, segment: &Segment, rows: &mut Rows) -> Result {
         let is_hashes = segment.is_hashes();
         if self.state == State::Between {
             rows.depth = 0;
@@ -45,15 +44,15 @@ impl Judge {
             } else if is_hashes || !segment.is_data() {
                 return Ok(());
             }
-        } else if self.draft.rows.is_empty() && segment.is_data() && !rows.is_within_row() {
+        } else if rows.draft.rows.is_empty() && segment.is_data() && !rows.is_within_row() {
             // A header does not say whether digits or a picture follow: the first row does.
             let is_comment = is_hashes && count(segment.text, HASH) != self.width;
-            self.draft.is_picture = segment.tally.is_picture && !is_comment;
+            rows.draft.is_picture = segment.tally.is_picture && !is_comment;
         }
-        if is_hashes && !self.draft.is_picture {
+        if is_hashes && !rows.draft.is_picture {
             return Ok(());
         }
-        rows.read(segment, self, output)
+        rows.read(segment, self)
     }
 
     pub fn header(&mut self, [width, height]: [usize; 2], place: Place) -> Result {
@@ -64,38 +63,32 @@ impl Judge {
             return Err(self.out_of_place(place));
         }
         (self.place, self.width, self.height) = (place, width, height);
-        (self.state, self.draft.is_picture) = (State::Reading, false);
+        self.state = State::Reading;
         check_side(width, place)?;
         check_side(height, place)
     }
 
     /// Adds a cell, and ends the row if that fills it.
-    pub fn push(&mut self, character: char, place: Place) -> Result {
-        self.draft.push(character, place)?;
-        if self.draft.x == self.width {
-            self.draft.end_row();
+    pub fn push(&self, character: char, place: Place, draft: &mut Draft) -> Result {
+        draft.push(character, place)?;
+        if draft.x == self.width {
+            draft.end_row();
         }
         Ok(())
     }
 
-    pub fn finish_if_full(&mut self, output: &mut Output) -> Result {
-        if self.draft.rows.len() < self.height {
+    pub fn finish_if_full(&mut self, draft: &mut Draft) -> Result {
+        if draft.rows.len() < self.height {
             return Ok(());
         }
-        self.state = State::Between;
-        self.draft
-            .finish(self.width, self.height, self.place, output)
+        (self.state, draft.is_picture) = (State::Between, false);
+        draft.finish(self.width, self.height, self.place)
     }
 
     /// Fails if a board or its header is unfinished.
-    pub fn check_closed(&mut self) -> Result {
-        let Self {
-            place,
-            width,
-            height,
-            ..
-        } = *self;
-        let rows = self.draft.rows.len();
+    pub fn check_closed(&mut self, draft: &Draft) -> Result {
+        let (place, width, height) = (self.place, self.width, self.height);
+        let rows = draft.rows.len();
         Err(match (self.state, self.misfit.take()) {
             (State::Between, _) => return Ok(()),
             (State::HalfHeader, _) => self.out_of_place(place),
@@ -113,7 +106,7 @@ impl Judge {
     }
 
     /// Reads whole lines straight from the bytes, for as long as they are [`clean`].
-    pub fn skim(&mut self, text: &mut &[u8], place: &mut Place, output: &mut Output) -> Result {
+    pub fn skim(&mut self, text: &mut &[u8], place: &mut Place, draft: &mut Draft) -> Result {
         loop {
             let line = place.line;
             if self.state == State::Between
@@ -122,9 +115,9 @@ impl Judge {
                 self.header(size, *place)?;
                 *place = place.next_line();
             }
-            if self.state == State::Reading && !self.draft.is_picture {
-                clean::rows(text, place, &mut self.draft, [self.width, self.height])?;
-                self.finish_if_full(output)?;
+            if self.state == State::Reading && !draft.is_picture {
+                clean::rows(text, place, draft, [self.width, self.height])?;
+                self.finish_if_full(draft)?;
             }
             if place.line == line {
                 return Ok(());
@@ -134,28 +127,32 @@ impl Judge {
 }
 
 impl Builder for Judge {
+    fn has_header(&self) -> bool {
+        true
+    }
+
     fn width(&self) -> usize {
         self.width
     }
 
-    fn cell(&mut self, character: char, place: Place, _: &mut Output) -> Result {
+    fn cell(&mut self, character: char, place: Place, draft: &mut Draft) -> Result {
         match self.state {
-            State::Reading => self.push(character, place),
+            State::Reading => self.push(character, place, draft),
             State::Swapped => Ok(()),
             _ => Err(self.out_of_place(place)),
         }
     }
 
-    fn row(&mut self, row: &Shape, output: &mut Output) -> Result {
+    fn row(&mut self, row: &Shape, draft: &mut Draft) -> Result {
         let (length, width, height) = (row.length, self.width, self.height);
-        let is_first = self.draft.rows.len() * width + self.draft.x == length;
+        let is_first = draft.rows.len() * width + draft.x == length;
         if self.state == State::Swapped {
             // After enough rows, one more of two cells may as well be the next header.
             if length != height || self.swapped_rows >= width + usize::from(length != 2) {
-                return self.check_closed();
+                return self.check_closed(draft);
             }
         } else if length == width || is_first && length == width * height {
-            return self.finish_if_full(output);
+            return self.finish_if_full(draft);
         } else {
             let misfit = row.misfit(width, width - 1, self.place);
             if !is_first || length != height {
@@ -165,13 +162,5 @@ impl Builder for Judge {
         }
         self.swapped_rows += 1;
         Ok(())
-    }
-
-    fn edge(&mut self, _: &mut Output) -> Result {
-        Ok(())
-    }
-
-    fn minds_separators(&self) -> bool {
-        false
     }
 }

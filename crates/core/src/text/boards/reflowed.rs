@@ -2,13 +2,13 @@
 //!
 //! It drives a [`Judge`] a word at a time, where other judge text does so a row at a time.
 
-use super::Output;
+use super::draft::Draft;
 use super::judge::{Judge, State};
 use crate::text::error::Result;
 use crate::text::scan::*;
 use crate::text::segments::Segment;
 
-pub fn read(segment: &Segment, judge: &mut Judge, output: &mut Output) -> Result {
+pub fn read(segment: &Segment, judge: &mut Judge, draft: &mut Draft) -> Result {
     if segment.is_hashes() {
         return Ok(());
     }
@@ -20,15 +20,15 @@ pub fn read(segment: &Segment, judge: &mut Judge, output: &mut Output) -> Result
             segment.place.right(range.start),
         );
         let (digits, number) = (count(word, DIGIT), value(word));
-        let is_row = digits == judge.width && judge.draft.x == 0;
+        let is_row = digits == judge.width && draft.x == 0;
         match (judge.state, is_number(word)) {
             (State::Reading, true) if digits <= 1 || is_row => {
                 for (index, &cell) in word.iter().enumerate() {
                     if cell != INVISIBLE {
-                        judge.push(cell, place.right(index))?;
+                        judge.push(cell, place.right(index), draft)?;
                     }
                 }
-                judge.finish_if_full(output)?;
+                judge.finish_if_full(draft)?;
             }
             (State::HalfHeader, true) => judge.header([judge.width, number], judge.place)?,
             (State::Between, true) if answers > 0 && (1..100).contains(&number) => answers -= 1,
@@ -42,7 +42,7 @@ pub fn read(segment: &Segment, judge: &mut Judge, output: &mut Output) -> Result
             }
             // An answer for each board, and the heading's own number.
             (State::Between, _) if judge.is_ended || is_at(word, 0, "output") => {
-                answers = output.count + 1
+                answers = draft.count + 1
             }
             (State::Between, _) => answers = 0,
             _ => return Err(segment.bad_word(range)),

@@ -2,7 +2,7 @@
 
 use core::ops::Range;
 
-use super::Output;
+use super::draft::Draft;
 use super::shape::Shape;
 use crate::Board;
 use crate::text::error::{Cause, Place, Result};
@@ -16,16 +16,21 @@ const LONGEST_ROW: usize = Board::MAX_SIDE * Board::MAX_SIDE;
 pub trait Builder {
     /// How long a row should be, or 0 if that is still open.
     fn width(&self) -> usize;
-    fn cell(&mut self, character: char, place: Place, output: &mut Output) -> Result;
-    fn row(&mut self, row: &Shape, output: &mut Output) -> Result;
+    fn cell(&mut self, character: char, place: Place, draft: &mut Draft) -> Result;
+    fn row(&mut self, row: &Shape, draft: &mut Draft) -> Result;
     /// No grid can go on here: after an array, or around `201/003`.
-    fn edge(&mut self, output: &mut Output) -> Result;
-    /// Whether an odd separator is a fault. With a header to count against, it does no harm.
-    fn minds_separators(&self) -> bool;
+    fn edge(&mut self, _: &mut Draft) -> Result {
+        Ok(())
+    }
+    /// With a header to count against, an odd separator does no harm.
+    fn has_header(&self) -> bool {
+        false
+    }
 }
 
 #[derive(Default)]
 pub struct Rows {
+    pub draft: Draft,
     row: Shape,
     /// How many brackets are open, and where the outermost is.
     pub depth: usize,
@@ -37,12 +42,13 @@ impl Rows {
         self.row.length > 0
     }
 
-    pub fn read(
-        &mut self,
-        segment: &Segment,
-        form: &mut dyn Builder,
-        output: &mut Output,
-    ) -> Result {
+    /// Starts the board afresh.
+    pub fn forget(&mut self) {
+        self.draft.clear();
+        (self.row, self.depth) = (Shape::default(), 0);
+    }
+
+    pub fn read(&mut self, segment: &Segment, form: &mut dyn Builder) -> Result {
         let text = segment.text;
         let mut start = 0;
         while let Some(&character) = text.get(start) {
@@ -52,7 +58,7 @@ impl Rows {
                     self.row.add_separator(character)
                 }
                 '[' | '{' => {
-                    self.end_row(form, output)?;
+                    self.end_row(form)?;
                     if self.depth == 0 {
                         self.array_place = place;
                     } else if is(next_mark(text, end), CLOSE) {
@@ -62,33 +68,27 @@ impl Rows {
                 }
                 ']' | '}' => {
                     if !self.is_within_row() {
-                        form.edge(output)?;
+                        form.edge(&mut self.draft)?;
                     }
-                    self.end_row(form, output)?;
+                    self.end_row(form)?;
                     self.depth = self.depth.saturating_sub(1);
                 }
                 _ if is(character, GAP) => {}
                 _ => {
                     end = word_end(text, start);
-                    self.word(segment, start..end, form, output)?;
+                    self.word(segment, start..end, form)?;
                 }
             }
             start = end;
         }
         // A row in its own brackets may run over several lines.
         if self.depth < 2 && !segment.is_cut {
-            self.end_row(form, output)?;
+            self.end_row(form)?;
         }
         Ok(())
     }
 
-    fn word(
-        &mut self,
-        segment: &Segment,
-        range: Range<usize>,
-        form: &mut dyn Builder,
-        output: &mut Output,
-    ) -> Result {
+    fn word(&mut self, segment: &Segment, range: Range<usize>, form: &mut dyn Builder) -> Result {
         let text = segment.text;
         let word = slice(text, range.clone());
         let has_rows = has(word, SLASH) && (segment.tally.is_picture || is(at(word, 0), DIGIT));
@@ -99,15 +99,15 @@ impl Rows {
             is_board || is_packed && self.depth > 0 && is(at(text, range.end), QUOTE);
         let next = at(text, skip(text, range.end, SPACE | QUOTE | PUNCTUATION));
         if is_whole_row {
-            self.end_row(form, output)?;
+            self.end_row(form)?;
         } else if is_packed && (self.is_within_row() || is(next, DIGIT | TILE)) {
             return Err(segment.bad_word(range));
         }
         if is_board {
-            form.edge(output)?;
+            form.edge(&mut self.draft)?;
         }
         let gap = self.row.add_word(segment.place.right(range.start));
-        if form.minds_separators() {
+        if !form.has_header() {
             gap?;
         }
         if is_packed {
@@ -117,45 +117,39 @@ impl Rows {
         for index in range.clone() {
             match at(text, index) {
                 INVISIBLE => {}
-                '/' if self.is_within_row() && index + 1 < range.end => {
-                    self.end_row(form, output)?
-                }
-                cell => self.cell(cell, segment.place.right(index), form, output)?,
+                '/' if self.is_within_row() && index + 1 < range.end => self.end_row(form)?,
+                cell => self.cell(cell, segment.place.right(index), form)?,
             }
         }
         if is_whole_row {
-            self.end_row(form, output)?;
+            self.end_row(form)?;
         }
         if is_board {
-            form.edge(output)?;
+            form.edge(&mut self.draft)?;
         }
         Ok(())
     }
 
-    fn cell(
-        &mut self,
-        cell: char,
-        place: Place,
-        form: &mut dyn Builder,
-        output: &mut Output,
-    ) -> Result {
+    fn cell(&mut self, cell: char, place: Place, form: &mut dyn Builder) -> Result {
         let (row, width) = (&mut self.row, form.width());
         match row.length {
             0 => row.start = place,
             LONGEST_ROW => return Err(row.start.error(Cause::BadSize)),
             _ => {}
         }
-        if width == 0 || row.length <= width {
-            row.end = place.right(usize::from(width == 0 || row.length < width));
+        if width == 0 || row.length < width {
+            row.end = place.right(1);
+        } else if row.length == width {
+            row.end = place;
         }
         row.length += 1;
-        form.cell(cell, place, output)
+        form.cell(cell, place, &mut self.draft)
     }
 
     #[inline(never)]
-    fn end_row(&mut self, form: &mut dyn Builder, output: &mut Output) -> Result {
+    fn end_row(&mut self, form: &mut dyn Builder) -> Result {
         if self.is_within_row() {
-            form.row(&self.row, output)?;
+            form.row(&self.row, &mut self.draft)?;
         }
         self.row = Shape::default();
         Ok(())

@@ -32,12 +32,7 @@ impl Shape {
 
     /// Fails if the gap before a word holds an empty field, or another separator as in `2,0;0,3`.
     pub fn add_word(&mut self, place: Place) -> Result {
-        let Self {
-            gap,
-            repeats,
-            usual,
-            ..
-        } = *self;
+        let (gap, repeats, usual) = (self.gap, self.repeats, self.usual);
         (self.gap, self.repeats, self.usual) = ('\0', 0, gap);
         match self.length {
             0 => self.indent = repeats,
@@ -50,25 +45,17 @@ impl Shape {
         Ok(())
     }
 
-    /// Whether blank fields make up what it lacks of a full row, which has so many separators.
-    pub fn has_blanks(&self, width: usize, separators: usize) -> bool {
-        let is_spaced = self.length > 1 && self.usual == '\0';
-        self.length < width
-            && self.separators == separators
-            && separators + 1 >= width
-            && !is_spaced
-    }
-
-    /// Why the row is not like the full one at `full`.
+    /// Why the row is not like the one at `full`, which has `width` cells and so many separators.
     pub fn misfit(&self, width: usize, separators: usize, full: Place) -> ParseError {
         let (length, width_line) = (self.length, full.line.saturating_add(1));
-        self.end.error(match self.has_blanks(width, separators) {
-            true => Cause::EmptyCell,
-            false => Cause::RowLength {
-                length,
-                width,
-                width_line,
-            },
+        let has_every_field = self.separators == separators && separators + 1 >= width;
+        if length < width && has_every_field && (length == 1 || self.usual != '\0') {
+            return self.end.error(Cause::EmptyCell);
+        }
+        self.end.error(Cause::RowLength {
+            length,
+            width,
+            width_line,
         })
     }
 }

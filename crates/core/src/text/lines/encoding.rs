@@ -31,37 +31,36 @@ impl Transcoder {
         if self.encoding == Encoding::Bytes {
             return bytes;
         }
+        self.converted.clear();
         for &byte in bytes {
             self.held.push(byte);
             if self.encoding == Encoding::Unknown {
                 self.encoding = sniff(&self.held);
             }
+            let is_utf16 = matches!(self.encoding, Encoding::Utf16Little | Encoding::Utf16Big);
+            if is_utf16 && self.held.len() & 1 == 0 {
+                self.convert_utf16();
+            }
         }
-        if self.encoding == Encoding::Bytes || bytes.is_empty() {
-            return &self.held;
+        match self.encoding == Encoding::Bytes || bytes.is_empty() {
+            true => &self.held,
+            false => self.converted.as_bytes(),
         }
-        self.converted.clear();
-        if self.encoding != Encoding::Unknown {
-            self.convert_utf16();
-        }
-        self.converted.as_bytes()
     }
 
     fn convert_utf16(&mut self) {
-        let mut rest = &self.held[..];
-        while let [first, second, ref others @ ..] = *rest {
+        for &pair in self.held.as_chunks().0 {
             let unit = match self.encoding {
-                Encoding::Utf16Big => u16::from_be_bytes([first, second]),
-                _ => u16::from_le_bytes([first, second]),
+                Encoding::Utf16Big => u16::from_be_bytes(pair),
+                _ => u16::from_le_bytes(pair),
             };
             // A surrogate pair is never a cell: one stand-in keeps the columns right.
             if !(0xDC00..0xE000).contains(&unit) {
                 let character = char::from_u32(unit.into()).unwrap_or('\u{FFFD}');
                 push_char(&mut self.converted, character);
             }
-            rest = others;
         }
-        self.held = rest.to_vec();
+        self.held.clear();
     }
 }
 

@@ -1,7 +1,7 @@
 //! Finds boards in the one-line form that share their line with words, as in `Board 1: 201/003`.
 //!
-//! `203` is a board in `Board 2: 203`, but `2013` is none in `Year: 2013`. So such a word counts
-//! only after a clear label, or in a list whose other boards follow the same mark.
+//! `203` is a board in `Board 2: 203`, but `2013` is a year in `Year: 2013`. So there is one rule
+//! for such words: a list of them is read whole as soon as one of them is surely a board.
 
 use alloc::vec::Vec;
 use core::ops::Range;
@@ -11,24 +11,24 @@ use super::segment::{Kind, Segment};
 use crate::text::error::{Place, Result};
 use crate::text::scan::*;
 
-/// So many words that could be boards, all after the same mark, are boards.
+/// A list of so many words that could be boards is boards.
 const LONGEST_DOUBT: usize = 16;
 /// The mark of a board that follows a plain word or number.
 const WORD: char = 'a';
 
-/// A run of labelled lines.
+/// Lines whose labels end in the same mark, such as a colon, with no data between them.
 #[derive(Default)]
 pub struct List {
-    /// What stands before each of its boards, such as a colon.
     mark: char,
-    has_board: bool,
-    /// Words that are boards if a sure one follows.
-    waiting: Vec<(Vec<char>, Place)>,
+    is_sure: bool,
+    /// The words that are not read yet, with a space before each, and where they stood.
+    waiting: Vec<char>,
+    places: Vec<Place>,
 }
 
 impl List {
     pub fn read(&mut self, prose: &Segment, take: &mut Take) -> Result {
-        let (text, mut has_any) = (prose.text, false);
+        let (text, mut is_first) = (prose.text, true);
         for Range { mut start, end } in words(text) {
             let is_last = next_mark(text, end) == BREAK;
             let has_rows = has_rows(slice(text, start..end), is_last);
@@ -38,37 +38,49 @@ impl List {
                 start = colon + 1;
             }
             let (label, word) = (slice(text, 0..start), slice(text, start..end));
-            if !has_rows && !could_be_board(word) {
+            if !has_rows && !is_whole_board(word) {
                 continue;
             }
             let mark = at(label, last(label, !SPACE));
             let is_in_word = is(mark, LETTER | START_GOAL | DIGIT);
             let mark = if is_in_word { WORD } else { mark };
-            if mark != self.mark && !(mark == ',' && has_any) {
+            if mark != self.mark && (is_first || mark != ',') {
                 self.restart(mark);
             }
-            self.waiting.push((word.to_vec(), prose.place.right(start)));
-            has_any = true;
-            self.has_board |= has_rows || is_last && count(word, !SLASH) > 2 && is_clear(label);
-            self.has_board |= self.waiting.len() == LONGEST_DOUBT;
-            if self.has_board {
-                for (word, place) in &self.waiting {
-                    let mut board = Segment::new(word, *place);
-                    (board.kind, board.has_hash) = (Kind::Boards, prose.has_hash);
-                    take(&board)?;
-                }
-                self.waiting.clear();
+            is_first = false;
+            self.waiting.push(' ');
+            word.iter().for_each(|&next| self.waiting.push(next));
+            self.places.push(prose.place.right(start));
+            self.is_sure |= has_rows || self.places.len() == LONGEST_DOUBT;
+            self.is_sure |= is_last && count(word, !SLASH) > 2 && names_board(label);
+            if self.is_sure {
+                self.hand_on(prose, take)?;
             }
         }
-        if !has_any && self.mark == WORD {
+        if is_first && self.mark == WORD {
             self.restart(WORD);
         }
         Ok(())
     }
 
     pub fn restart(&mut self, mark: char) {
-        (self.mark, self.has_board) = (mark, false);
+        (self.mark, self.is_sure) = (mark, false);
         self.waiting.clear();
+        self.places.clear();
+    }
+
+    fn hand_on(&mut self, prose: &Segment, take: &mut Take) -> Result {
+        let mut end = 0;
+        for &place in &self.places {
+            let start = end + 1;
+            end = word_end(&self.waiting, start);
+            let mut board = Segment::new(slice(&self.waiting, start..end), place);
+            (board.kind, board.has_hash) = (Kind::Boards, prose.has_hash);
+            take(&board)?;
+        }
+        self.waiting.clear();
+        self.places.clear();
+        Ok(())
     }
 }
 
@@ -84,7 +96,8 @@ fn has_rows(word: &[char], is_last: bool) -> bool {
     width.min(second) >= 3 && cells > 2 * others || is_last && is_even && others == 0 && cells >= 4
 }
 
-fn could_be_board(word: &[char]) -> bool {
+/// Whether its rows are as long as each other, and it has two cells that are a start or a goal.
+fn is_whole_board(word: &[char]) -> bool {
     let is_even = (find(word, 0, "/") + 1) * (count(word, SLASH) + 1) == word.len() + 1;
     let is_digits = has_only(word, CELL_DIGIT | SLASH) && occurrences(word, '2') == 1;
     let is_picture = has_only(word, TILE | SLASH) && word.len() > 2;
@@ -92,7 +105,7 @@ fn could_be_board(word: &[char]) -> bool {
 }
 
 /// Whether a label is like `-`, `2.`, `Level 2:` or `Board:`.
-fn is_clear(label: &[char]) -> bool {
+fn names_board(label: &[char]) -> bool {
     let end = last(label, !SPACE);
     let is_numbered = is(at(label, end.wrapping_sub(1)), DIGIT);
     match at(label, end) {

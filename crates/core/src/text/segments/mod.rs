@@ -6,7 +6,6 @@ mod markup;
 mod prose;
 mod segment;
 
-pub use prose::{is_mistyped_header, width_as_row};
 pub use segment::{Kind, Segment};
 
 use super::error::{Cause, Result};

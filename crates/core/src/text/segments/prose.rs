@@ -3,29 +3,22 @@
 use super::segment::Segment;
 use crate::text::scan::*;
 
-/// Words of a heading over answers: in UTF-8, then in GBK, Big5, Shift-JIS, EUC-JP and EUC-KR.
-const OUTPUT_WORDS: [&[u8]; 13] = [
-    b"output",
-    b"answer",
-    b"expect",
-    "输出".as_bytes(),
-    "輸出".as_bytes(),
-    "答案".as_bytes(),
-    "出力".as_bytes(),
-    "출력".as_bytes(),
-    b"\xCA\xE4\xB3\xF6",
-    b"\xBF\xE9\xA5\x58",
-    b"\x8F\x6F\x97\xCD",
-    b"\xBD\xD0\xCE\xCF",
-    b"\xC3\xE2\xB7\xC2",
-];
+/// Words of a heading over answers, in UTF-8.
+const OUTPUT_WORDS: &str = "output answer expect 输出 輸出 答案 出力 출력";
+/// "Output" in GBK, Big5, Shift-JIS, EUC-JP and EUC-KR.
+const OLDER_OUTPUT_WORDS: &[u8] =
+    b"\xCA\xE4\xB3\xF6 \xBF\xE9\xA5\x58 \x8F\x6F\x97\xCD \xBD\xD0\xCE\xCF \xC3\xE2\xB7\xC2";
 
 pub fn mentions_output(line: &[u8]) -> bool {
-    let is_at = |start: usize, word: &[u8]| {
-        let part = line.get(start..start + word.len());
-        part.is_some_and(|part| part.eq_ignore_ascii_case(word))
+    mentions(line, OUTPUT_WORDS.as_bytes()) || mentions(line, OLDER_OUTPUT_WORDS)
+}
+
+fn mentions(line: &[u8], words: &[u8]) -> bool {
+    let has = |word: &[u8]| {
+        line.windows(word.len())
+            .any(|part| part.eq_ignore_ascii_case(word))
     };
-    (0..line.len()).any(|start| OUTPUT_WORDS.iter().any(|word| is_at(start, word)))
+    words.split(|&byte| byte == b' ').any(has)
 }
 
 pub fn is_prose(Segment { text, tally, .. }: &Segment) -> bool {
@@ -61,46 +54,4 @@ pub fn array_boundary(text: &[char]) -> Option<usize> {
     };
     (first_word..text.len())
         .find(|&index| is(at(text, index), OPEN) && opens_rows(skip(text, index + 1, SPACE)))
-}
-
-/// The width of a grid in which this prose could be a row with bad cells, or else 0.
-pub fn width_as_row(Segment { text, tally, .. }: &Segment) -> usize {
-    let (cells, others) = (cells(text), non_cells(text));
-    let length = cells + others;
-    // The letter O may have been typed for every zero.
-    let alike = cells + occurrences(text, 'O');
-    if tally.words == 1 {
-        let first = skip(text, 0, GAP | DIGIT | TILE);
-        let is_row = 2 * alike >= length || is_repeated(text, first, first + 1);
-        return if is_row { length } else { 0 };
-    }
-    let first = skip(text, 0, GAP | CELL_DIGIT | DOT | HASH);
-    let has_cells = 3 * alike >= length || has(text, DIGIT | DOT | HASH);
-    let is_spaced_row = tally.words == length && has_cells;
-    let is_row = is_spaced_row || is_repeated(text, first, word_end(text, first));
-    if is_row { tally.words } else { 0 }
-}
-
-/// Whether a bad cell comes again next, as in `x x 1` or `??1`.
-fn is_repeated(text: &[char], start: usize, end: usize) -> bool {
-    let next = skip(text, end, GAP | CELL_DIGIT | DOT | HASH);
-    // A rule repeats too, and so does the stand-in for the words of older encodings.
-    let is_rule = matches!(
-        at(text, start),
-        '-' | '=' | '_' | '~' | '*' | ':' | '\u{FFFD}'
-    );
-    next < text.len()
-        && !is_rule
-        && slice(text, start..end) == slice(text, next..next + end - start)
-}
-
-/// Whether this prose could be a header with a letter for one digit, as `2 l` or `1O 5` could.
-pub fn is_mistyped_header(Segment { text, tally, .. }: &Segment) -> bool {
-    let is_slip = match at(text, skip(text, 0, GAP | DIGIT)) {
-        'a'..='z' | 'I' | 'O' => true,
-        // `Q 1` is a heading.
-        'A'..='Z' => is(next_mark(text, 0), DIGIT),
-        _ => false,
-    };
-    tally.words == 2 && count(text, !(GAP | DIGIT)) == 1 && is_slip
 }

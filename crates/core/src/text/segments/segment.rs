@@ -35,6 +35,7 @@ pub struct Tally {
     pub words: usize,
     pub numbers: usize,
     pub first_numbers: [usize; 2],
+    pub first_numbers_end: usize,
     /// Words that are one cell.
     pub cells: usize,
     /// Words that no form has.
@@ -45,12 +46,12 @@ pub struct Tally {
 }
 
 impl Tally {
-    fn add(&mut self, word: &[char]) {
+    fn add(&mut self, word: &[char], end: usize) {
         let is_cell = word.len() == 1 && has(word, CELL_DIGIT | DOT | HASH);
-        let mut is_answer = word == ['-', '1'];
+        let mut is_answer = word.len() == 2 && is_at(word, 0, "-1");
         if is_number(word) {
             if let Some(slot) = self.first_numbers.get_mut(self.numbers) {
-                *slot = value(word);
+                (*slot, self.first_numbers_end) = (value(word), end);
             }
             self.numbers += 1;
             is_answer = word.len() <= 2 && at(word, 0) != '0';
@@ -68,7 +69,9 @@ impl<'a> Segment<'a> {
         let mut segment = Self::default();
         (segment.text, segment.place) = (text, place);
         segment.tally.is_picture = has_only(text, GAP | SLASH | TILE) && has(text, TILE);
-        words(text).for_each(|word| segment.tally.add(slice(text, word)));
+        for Range { start, end } in words(text) {
+            segment.tally.add(slice(text, start..end), end);
+        }
         segment
     }
 
@@ -108,27 +111,15 @@ impl<'a> Segment<'a> {
         self.place.right(skip(self.text, 0, GAP))
     }
 
-    /// The error for prose that stands within a board, at its first character that is no cell.
-    pub fn intrusion(&self) -> ParseError {
-        let is_picture = count(self.text, TILE) > count(self.text, !(TILE | GAP));
-        let cells = GAP | if is_picture { TILE } else { DIGIT };
-        let skipped = if self.has(!cells) { cells } else { GAP };
-        self.bad_character(skip(self.text, 0, skipped))
-    }
-
-    fn bad_character(&self, index: usize) -> ParseError {
-        let (character, place) = (at(self.text, index), self.place.right(index));
-        place.error(Cause::BadCharacter { character })
-    }
-
     /// The error for a word that stands where one cell should.
     pub fn bad_word(&self, Range { start, end }: Range<usize>) -> ParseError {
         let shown = slice(self.text, start..end.min(start + 9));
-        let (digits, place) = (count(shown, DIGIT), self.place.right(start));
-        let value = value(shown);
-        match is_number(shown) {
-            true => place.error(Cause::BadValue { value, digits }),
-            false => self.bad_character(skip(self.text, start, DIGIT | NO_WIDTH)),
+        let (value, digits) = (value(shown), count(shown, DIGIT));
+        if is_number(shown) {
+            return (self.place.right(start)).error(Cause::BadValue { value, digits });
         }
+        let index = skip(self.text, start, DIGIT | NO_WIDTH);
+        let (character, place) = (at(self.text, index), self.place.right(index));
+        place.error(Cause::BadCharacter { character })
     }
 }
