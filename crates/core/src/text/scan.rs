@@ -68,7 +68,7 @@ static ASCII: [Class; 128] = {
 };
 
 /// Any character outside ASCII counts as a letter.
-#[inline(never)]
+#[cfg_attr(target_family = "wasm", inline(never))]
 pub fn is(character: char, class: Class) -> bool {
     ASCII.get(character as usize).unwrap_or(&LETTER) & class != 0
 }
@@ -115,14 +115,12 @@ pub fn word_end(text: &[char], start: usize) -> usize {
     skip(text, start, !GAP | NO_WIDTH)
 }
 
-/// Where each word starts and ends.
-pub fn words(text: &[char]) -> impl Iterator<Item = Range<usize>> {
-    let mut end = 0;
-    core::iter::from_fn(move || {
-        let start = skip(text, end, GAP);
-        end = word_end(text, start);
-        (start < end).then_some(start..end)
-    })
+/// Moves `word` on to the next word, if there is one.
+#[inline(never)]
+pub fn next_word(text: &[char], word: &mut Range<usize>) -> bool {
+    word.start = skip(text, word.end, GAP);
+    word.end = word_end(text, word.start);
+    word.start < word.end
 }
 
 #[inline(never)]

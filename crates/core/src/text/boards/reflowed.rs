@@ -14,7 +14,8 @@ pub fn read(segment: &Segment, judge: &mut Judge, draft: &mut Draft) -> Result {
     }
     // After "Output" or `0 0`, so many more numbers of the line may be answers.
     let mut answers = 0;
-    for range in words(segment.text) {
+    let mut range = 0..0;
+    while next_word(segment.text, &mut range) {
         let (word, place) = (
             slice(segment.text, range.clone()),
             segment.place.right(range.start),

@@ -29,7 +29,9 @@ pub struct List {
 impl List {
     pub fn read(&mut self, prose: &Segment, take: &mut Take) -> Result {
         let (text, mut is_first) = (prose.text, true);
-        for Range { mut start, end } in words(text) {
+        let mut range = 0..0;
+        while next_word(text, &mut range) {
+            let Range { mut start, end } = range;
             let is_last = next_mark(text, end) == BREAK;
             let has_rows = has_rows(slice(text, start..end), is_last);
             // A label may touch its board, but `12:32` is a time.
@@ -70,11 +72,10 @@ impl List {
     }
 
     fn hand_on(&mut self, prose: &Segment, take: &mut Take) -> Result {
-        let mut end = 0;
+        let mut word = 0..0;
         for &place in &self.places {
-            let start = end + 1;
-            end = word_end(&self.waiting, start);
-            let mut board = Segment::new(slice(&self.waiting, start..end), place);
+            next_word(&self.waiting, &mut word);
+            let mut board = Segment::new(slice(&self.waiting, word.clone()), place);
             (board.kind, board.has_hash) = (Kind::Boards, prose.has_hash);
             take(&board)?;
         }

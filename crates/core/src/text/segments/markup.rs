@@ -2,6 +2,8 @@
 //!
 //! Characters are overwritten and never moved, so that columns stay true.
 
+use super::Segment;
+use crate::text::error::Place;
 use crate::text::scan::*;
 
 const ESCAPES: [(&str, char); 15] = [
@@ -108,7 +110,8 @@ pub fn open_literals(text: &mut [char]) {
 fn opens_rows(text: &[char], quote: usize) -> bool {
     let end = skip(text, quote + 1, DIGIT | TILE | SPACE);
     let first = slice(text, quote + 1..end);
-    let is_header = matches!(at(first, 0), '1'..='9') && words(first).count() == 2;
+    let is_header =
+        matches!(at(first, 0), '1'..='9') && Segment::new(first, Place::START).tally.words == 2;
     let has_rows = is(at(first, 0), DIGIT | TILE) && is(next_mark(text, end + 1), DIGIT | TILE);
     at(text, end) == BREAK && (is_header || has_rows)
 }

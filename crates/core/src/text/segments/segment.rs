@@ -69,8 +69,9 @@ impl<'a> Segment<'a> {
         let mut segment = Self::default();
         (segment.text, segment.place) = (text, place);
         segment.tally.is_picture = has_only(text, GAP | SLASH | TILE) && has(text, TILE);
-        for Range { start, end } in words(text) {
-            segment.tally.add(slice(text, start..end), end);
+        let mut word = 0..0;
+        while next_word(text, &mut word) {
+            segment.tally.add(slice(text, word.clone()), word.end);
         }
         segment
     }
