@@ -60,6 +60,9 @@ export function describeMarks(ui: Telling): string {
   return sentences(...marks);
 }
 
+export const noneText = ({ state, text }: Telling): string =>
+  state.figure.limit < Infinity ? text.noneWithin : text.noRoute;
+
 /** How a route ends, which may be badly: its count, and a line under that. */
 export function routeLines({ state, text }: Telling, moves: readonly Move[]): [string, string] {
   const outcome = moves.at(-1)?.outcome ?? "stopped";

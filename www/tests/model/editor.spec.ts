@@ -79,7 +79,7 @@ test("each kind of failure has its sentence", () => {
       "10",
       "It never stops in a clear line with the goal. Dots show where it can stop.",
     ],
-    ["20113", "2", "No route is within the limit. Dots show where it can stop with a throw left."],
+    ["20113", "2", "Dots show where it can stop with a throw left."],
   ]) {
     expect(reason(editor(board, { limit }).ui)).toBe(said);
   }

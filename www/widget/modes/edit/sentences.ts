@@ -2,25 +2,26 @@
 import type { Square } from "../../../engine/index.ts";
 import { type EditorState, showsChanges } from "../../../model/modes/editor.ts";
 import { same } from "../../../model/squares.ts";
-import { MOST_LISTED, place, sentences, type Telling } from "../../describe.ts";
+import { MOST_LISTED, noneText, place, sentences, type Telling } from "../../describe.ts";
 
-/** Why there is no route. */
+/** Why there is no route. If there is one beyond the limit, the headline says so. */
 export function reason({ state, text }: Telling<EditorState>): string {
   const why = state.advice?.why;
   if (!why) return "";
   if (why.cause !== "no-line") return text[why.cause];
   const never = state.best.status === "impossible";
   const dots = sentences(never ? text.stops : text.stopsInTime, !why.exact && text.stopsBound);
-  return sentences(never ? text.noLine : text.tooLong, why.stops.length > 0 && dots);
+  return sentences(never && text.noLine, why.stops.length > 0 && dots);
 }
 
 /** What the marked squares would do. */
-export function remedy({ state, text }: Telling<EditorState>): string {
+export function remedy(ui: Telling<EditorState>): string {
+  const { state, text } = ui;
   const { advice } = state;
   if (!advice || !showsChanges(state)) return "";
   const { why, changes, offer, goal, status } = advice;
   const progress = { working: text.trying, stopped: text.unsettled, done: "" }[status];
-  if (!why) return sentences(text.legend, progress || (!offer && text.hardest));
+  if (!why) return sentences(text.legend, `${noneText(ui)}.`, progress || (!offer && text.hardest));
   if (changes.length > 0) return sentences(text.mends(changes.length), progress);
   return sentences(
     progress || text.noMend,
@@ -33,7 +34,7 @@ export function describeChanges(ui: Telling<EditorState>, square?: Square): stri
   const { state, text } = ui;
   const changes = state.advice?.changes.filter((change) => !square || same(change, square)) ?? [];
   const listed = changes.slice(0, MOST_LISTED).map(({ throws, ...at }) => {
-    const outcome = throws ? text.throws(throws) : text.noneWithin;
+    const outcome = throws ? text.throws(throws) : noneText(ui);
     return `${square ? "" : `${place(ui, at)}: `}${outcome}.`;
   });
   return listed[0] ? sentences(`${text.ifChanged}:`, ...listed) : "";

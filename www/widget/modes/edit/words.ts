@@ -26,11 +26,6 @@ export const editWords = {
     "冰壶停不到能直达终点的格子。",
     "ゴールへ直進できるマスに止まれません。",
   ),
-  tooLong: translated(
-    "No route is within the limit.",
-    "上限内没有路线。",
-    "上限内のルートはありません。",
-  ),
   stops: translated("Dots show where it can stop.", "圆点是能停的格子。", "点は止まれるマスです。"),
   stopsInTime: translated(
     "Dots show where it can stop with a throw left.",
@@ -75,9 +70,9 @@ export const editWords = {
   whatIf: translated("What if", "如果", "もしも"),
   harder: translated("Make it harder", "加大难度", "難しくする"),
   legend: translated(
-    "Add or remove a block there: + more throws, − fewer, × no route within the limit.",
-    "在该格增删障碍：+ 次数变多，− 变少，× 上限内没有路线。",
-    "ブロックを置く・消すと：+ 投球が増える、− 減る、× 上限内のルートなし。",
+    "Add or remove a block there: + more throws, − fewer, ×",
+    "在该格增删障碍：+ 次数变多，− 变少，×",
+    "ブロックを置く・消すと：+ 投球が増える、− 減る、×",
   ),
   hardest: translated(
     "No single square makes it harder.",

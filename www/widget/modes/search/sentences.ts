@@ -5,7 +5,7 @@ import type { TreeNode } from "../../../model/modes/tree.ts";
 import { find, STONE } from "../../../model/squares.ts";
 import { boundText } from "../../../picture/scenes/search.ts";
 import { thousands } from "../../../picture/tree.ts";
-import type { Telling } from "../../describe.ts";
+import { noneText, type Telling } from "../../describe.ts";
 import type { Text } from "../../text.ts";
 
 /** A line of pseudocode, and the events that happen on it. */
@@ -51,8 +51,7 @@ export function describeStep({ state, text }: Telling<SearchState>): string {
   if (event === "tooFar")
     return `${said}${colon}${stack.length} + ${boundHere(state)} > ${allowance}`;
   if (event === "done") {
-    const none = state.figure.limit < Infinity ? text.noneWithin : text.noRoute;
-    return said + colon + (best.length > 0 ? text.throws(best.length) : none);
+    return said + colon + (best.length > 0 ? text.throws(best.length) : noneText({ state, text }));
   }
   return last && event !== "restored" ? text[last.direction] + colon + said : said;
 }
