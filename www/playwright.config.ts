@@ -9,6 +9,7 @@ export default defineConfig({
   testIgnore: ["tests/engines/**", "tests/hosts/**"],
   outputDir: "../target/playwright",
   reporter: "list",
+  workers: 2,
   forbidOnly: Boolean(process.env.CI),
   // Generous, so that a loaded machine passes too. No test measures time.
   timeout: 180_000,

@@ -16,6 +16,10 @@ pub fn one_line(text: &[u8], draft: &mut Draft) -> Option<()> {
     let width = text.iter().position(|&byte| byte == b'/')?;
     for &byte in text {
         match byte {
+            b'0' | b'1' => {
+                draft.blocks |= u64::from(byte & 1) << (draft.x % 64);
+                draft.x += 1;
+            }
             b'/' if draft.x == width => draft.end_row(),
             _ => draft.push(byte.into(), Place::START).ok()?,
         }
