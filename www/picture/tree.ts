@@ -19,7 +19,8 @@ export interface Placed extends Point {
   level: number;
 }
 
-export const thousands = (count: number): string => count.toLocaleString("en");
+export const thousands = (count: number | string): string =>
+  `${count}`.replace(/\B(?=(\d{3})+$)/g, ",");
 
 /** The number of positions on the heap under a folded node, or under a cut that saved them. */
 function heapOf({ fold, branch, saved }: TreeNode): string {

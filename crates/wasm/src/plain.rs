@@ -22,7 +22,7 @@ pub trait Plain {
 }
 
 pub fn send(value: &dyn Plain) -> JsValue {
-    let mut json = String::new();
+    let mut json = String::with_capacity(256);
     value.write(&mut json);
     parse(&json)
 }

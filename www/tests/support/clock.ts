@@ -14,8 +14,12 @@ export const holdClock = (page: Page) =>
     };
     window.clock = {
       async advance(milliseconds) {
-        // Observers of size and visibility report between real frames.
-        for (const _ of [1, 2]) await new Promise(realFrame);
+        // Observers report in the order that they were made, so the figures have heard by then.
+        await new Promise(realFrame);
+        await new Promise((resolve) => {
+          const last = new IntersectionObserver(() => resolve(last.disconnect()));
+          last.observe(document.documentElement);
+        });
         for (const end = now + milliseconds; now < end; ) {
           now += 16;
           for (const callback of waiting.splice(0)) callback(now);

@@ -1,5 +1,6 @@
 import type { SearchState } from "../../../model/modes/search.ts";
 import { isCut } from "../../../model/modes/tree.ts";
+import { boundText } from "../../../picture/scenes/search.ts";
 import { thousands } from "../../../picture/tree.ts";
 import { live } from "../../../ui/controls.ts";
 import { h, keepChildren, setAttribute, setText } from "../../../ui/dom.ts";
@@ -42,9 +43,9 @@ export function searchCard(ui: Ui<SearchState>): HTMLElement {
       "p",
       { class: name },
       live(ui, h("span", { class: "muted" }), () => `${ui.text[name]} `),
-      live(ui, h("b"), () => value().toLocaleString("en")),
+      live(ui, h("b"), () => thousands(value())),
     );
-  const limit = count("limit", () => ui.state.figure.limit);
+  const limit = count("limit", () => boundText(ui.state.figure.limit));
   const bound = count("bound", () => boundHere(ui.state));
   const allowed = count("allowed", () => ui.state.now.allowance);
   const progress = h(
