@@ -1,7 +1,6 @@
 // The look of everything on the ice, written once for both back ends. A square is 100 units wide,
 // and each piece is drawn around 0,0. One that has a `to` is drawn pointing right.
 import type { Palette } from "./palette.ts";
-import type { Mark } from "./scene.ts";
 import { box, disc, type Shape, square, widthOf } from "./shapes.ts";
 
 /** What a mark is drawn with. */
@@ -17,6 +16,7 @@ interface Brush {
 }
 
 const SHADE = "#0a2a52";
+const CRACK = "M10-42-7-17 9-2-8 16 0 34M9-2l20 5M-7-17l-17 5";
 
 export const block = ({ block }: Palette): Shape[] => [
   { path: box(-43, -43, 86, 87, 13), fill: block },
@@ -45,17 +45,9 @@ function burst(age: number, count: number, reach: number, fills: string[]): Shap
     // The golden angle and its kin scatter them evenly, and the same way on every replay.
     const x = (10 + 25 * ((piece * 0.618) % 1)) * (1 + reach * (1 - (1 - age) ** 2));
     const fill = fills[piece % fills.length];
-    const shard = {
-      path: "M13 0-9 13v-26z",
-      fill,
-      turn: piece * 57 + age * 170,
-      scale: 1 - 0.6 * age,
-    };
-    return {
-      turn: piece * 137.5,
-      opacity: Math.min(1, 2.5 * (1 - age)),
-      parts: [{ ...shard, at: { x, y: 0 } }],
-    };
+    const tumble = { at: { x, y: 0 }, turn: piece * 57 + age * 170, scale: 1 - 0.6 * age };
+    const shard = { path: "M13 0-9 13v-26z", fill, ...tumble };
+    return { turn: piece * 137.5, opacity: Math.min(1, 2.5 * (1 - age)), parts: [shard] };
   });
 }
 
@@ -70,15 +62,16 @@ function arrow({ colour, length, line }: Brush, dash?: number[]): Shape[] {
 
 /** Short text on a rounded plate that grows to hold it. */
 function plate(text: string, radius: number, ink: string, look: Shape): Shape[] {
-  const size = Math.min(radius * 1.3, 8400 / widthOf(text, 100));
-  const half = Math.min(48, Math.max(radius, widthOf(text, size) / 2 + 6));
+  const size = Math.min(radius * 1.25, 84 / widthOf(text, 1));
+  const half = Math.max(radius, widthOf(text, size) / 2 + 6);
   return [
     { ...look, path: box(-half, -radius, 2 * half, 2 * radius, radius) },
     { text, size, fill: ink },
   ];
 }
 
-export const ART: Record<Mark["kind"], (brush: Brush) => Shape[]> = {
+/** Each kind of mark. */
+export const ART = {
   tint: ({ colour }) => [{ path: "M-50-50h100v100h-100z", fill: colour, opacity: 0.14 }],
   ring: ({ colour }) => [{ path: square(46, 15), stroke: colour, width: 7 }],
   dot: ({ colour }) => [disc(13, colour)],
@@ -101,17 +94,10 @@ export const ART: Record<Mark["kind"], (brush: Brush) => Shape[]> = {
     disc(26, palette.goal),
     { path: "M-10-10 10 10M10-10-10 10", stroke: "#fff", width: 7 },
   ],
-  crack: () => [
-    {
-      path: "M10-42-7-17 9-2-8 16 0 34M9-2l20 5M-7-17l-17 5",
-      stroke: SHADE,
-      width: 5,
-      opacity: 0.8,
-    },
-  ],
+  crack: () => [{ path: CRACK, stroke: SHADE, width: 5, opacity: 0.8 }],
   gap: ({ palette }) => [{ path: square(38, 11), stroke: palette.block, width: 4, dash: [7, 10] }],
   burst: ({ palette, age }) => burst(age, 13, 1.1, [palette.block, "#b5cfea", palette.block]),
   cheer: ({ palette, age }) => burst(age, 36, 5, [palette.stone, palette.goal, palette.accent]),
   ghost: (brush) => [{ parts: stone(brush), opacity: 0.45 }],
   stone,
-};
+} satisfies Record<string, (brush: Brush) => Shape[]>;

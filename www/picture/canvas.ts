@@ -1,5 +1,5 @@
 // The canvas back end.
-import { BASELINE, FONT, type Shape, TILE } from "./shapes.ts";
+import { BASELINE, FONT, type Point, type Shape, TILE } from "./shapes.ts";
 
 type Context = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
 
@@ -16,17 +16,8 @@ export function paint(context: Context, shapes: readonly Shape[]): void {
     context.scale(scale, scale);
     context.globalAlpha *= opacity;
     paintOwn(context, shape);
-    if (!copies) paint(context, parts);
-    else if (copies.length < MANY)
-      paint(
-        context,
-        copies.map((at) => ({ at, parts })),
-      );
-    else {
-      const image = stamp(parts, context.getTransform().a);
-      for (const { x, y } of copies)
-        context.drawImage(image, x - TILE / 2, y - TILE / 2, TILE, TILE);
-    }
+    if (copies) paintCopies(context, parts, copies);
+    else paint(context, parts);
     context.restore();
   }
 }
@@ -50,10 +41,14 @@ function paintOwn(context: Context, shape: Shape): void {
   context.stroke(outline);
 }
 
-function stamp(parts: Shape[], scale: number): OffscreenCanvas {
-  const side = Math.max(1, Math.round(TILE * scale));
-  const image = new OffscreenCanvas(side, side);
-  const context = image.getContext("2d") as Context;
-  paint(context, [{ at: { x: side / 2, y: side / 2 }, scale: side / TILE, parts }]);
-  return image;
+function paintCopies(context: Context, parts: Shape[], copies: Point[]): void {
+  if (copies.length < MANY) {
+    for (const at of copies) paint(context, [{ at, parts }]);
+    return;
+  }
+  const side = Math.max(1, Math.round(TILE * context.getTransform().a));
+  const stamp = new OffscreenCanvas(side, side);
+  const centred = { at: { x: side / 2, y: side / 2 }, scale: side / TILE, parts };
+  paint(stamp.getContext("2d") as Context, [centred]);
+  for (const { x, y } of copies) context.drawImage(stamp, x - TILE / 2, y - TILE / 2, TILE, TILE);
 }

@@ -4,7 +4,7 @@ import { BLOCK, clamp, find, GOAL, type Size } from "../model/squares.ts";
 import { ART, block, goal } from "./art.ts";
 import type { Palette } from "./palette.ts";
 import type { Mark, Scene } from "./scene.ts";
-import { box, type Drawing, type Point, type Shape, TILE } from "./shapes.ts";
+import { box, type Drawing, disc, type Point, type Shape, TILE } from "./shapes.ts";
 
 /** Below this many pixels to a square, pieces would be specks and numbers a smudge. */
 const LEGIBLE = 14;
@@ -37,12 +37,10 @@ function axes({ width, height }: Size, first: number, margin: number, palette: P
         fill: palette.text,
         opacity: 0.75,
       }));
+  // On a plate, so that the numbers can be read on any page.
+  const plate = box(-margin, -margin, width * TILE + margin, height * TILE + margin, 18);
   return [
-    // On a plate, so that the numbers can be read on any page.
-    {
-      path: box(-margin, -margin, width * TILE + margin, height * TILE + margin, 18),
-      fill: palette.surface,
-    },
+    { path: plate, fill: palette.surface },
     ...numbers(width, (x) => ({ x, y: -margin / 2 })),
     ...numbers(height, (y) => ({ x: -margin / 2, y })),
   ];
@@ -58,7 +56,7 @@ export function drawScene(scene: Scene, palette: Palette, pixels: number): Drawi
   // A small figure's numbers grow too, to stay readable.
   const growths: Partial<Record<Mark["kind"], number>> = {
     stone: growth,
-    slot: legible ? 1 : 1.5 * growth,
+    slot: growth,
     badge: clamp(0.42 * pixel, 1, 1.7),
   };
   const margin = marginOf(board, scene.axes) * TILE;
@@ -73,7 +71,8 @@ export function drawScene(scene: Scene, palette: Palette, pixels: number): Drawi
       at: middle(at),
       turn: (Math.atan2(dy, dx) * 180) / Math.PI,
       scale: scale * (growths[kind] ?? 1),
-      parts: ART[kind](brush),
+      // Mends side by side would hide each other, so on specks each is only a dot.
+      parts: kind === "slot" && !legible ? [disc(30, colour)] : ART[kind](brush),
     };
   };
   const worthDrawing = ({ kind }: Mark): boolean => legible || !/label|badge|crack|gap/.test(kind);

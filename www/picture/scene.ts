@@ -1,27 +1,11 @@
 // What a moment looks like, as plain data. Points are in squares: 0,0 is the middle of the first.
 import type { Board, Square } from "../engine/index.ts";
+import type { ART } from "./art.ts";
 import type { Tone } from "./palette.ts";
 
-/** Something drawn on the board. `art.ts` has the look of each kind. */
+/** Something drawn on the board. */
 export interface Mark {
-  kind:
-    | "tint"
-    | "ring"
-    | "dot"
-    | "label"
-    | "badge"
-    | "tag"
-    | "slot"
-    | "arrow"
-    | "dotted"
-    | "bar"
-    | "cross"
-    | "crack"
-    | "gap"
-    | "burst"
-    | "cheer"
-    | "ghost"
-    | "stone";
+  kind: keyof typeof ART;
   at: Square;
   /** The end of an arrow, or the square that a bar faces. */
   to?: Square;

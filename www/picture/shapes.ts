@@ -61,6 +61,10 @@ export const disc = (radius: number, fill: string): Shape => ({
   fill,
 });
 
-/** About how wide a text is. Chinese and Japanese characters are square. */
+/** Signs, and Chinese and Japanese characters, are square. */
+const letterWidth = (letter: string): number =>
+  letter > "\u2000" || /[+MW]/.test(letter) ? 1 : /[ ,filt]/.test(letter) ? 0.4 : 0.7;
+
+/** About how wide a text is, in a wide font. */
 export const widthOf = (text: string, size: number): number =>
-  [...text].reduce((width, character) => width + size * (character > "\u2e80" ? 1 : 0.6), 0);
+  [...text].reduce((width, letter) => width + size * letterWidth(letter), 0);

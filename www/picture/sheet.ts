@@ -20,11 +20,7 @@ export function sheet(rows: Drawing[][], gap: number, paper: string): Drawing {
 }
 
 export function scaled({ left, top, width, height, shapes }: Drawing, scale: number): Drawing {
-  const size = {
-    left: left * scale,
-    top: top * scale,
-    width: width * scale,
-    height: height * scale,
-  };
-  return { ...size, shapes: [{ scale, parts: shapes }] };
+  const corner = { left: left * scale, top: top * scale };
+  const size = { width: width * scale, height: height * scale };
+  return { ...corner, ...size, shapes: [{ scale, parts: shapes }] };
 }

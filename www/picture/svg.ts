@@ -3,7 +3,7 @@ import { BASELINE, type Drawing, FONT, type Shape } from "./shapes.ts";
 
 export interface Tag {
   name: string;
-  attributes: Record<string, string | number | undefined>;
+  attributes?: Record<string, string | number | undefined>;
   content?: Tag[] | string;
 }
 
@@ -11,19 +11,8 @@ export interface Tag {
 const short = (text: string): string => text.replace(/(\.\d\d)\d+(?![\de])/g, "$1");
 
 function tagsOf(shape: Shape, inherited = 1): Tag[] {
-  const {
-    at,
-    turn,
-    scale = 1,
-    path,
-    text,
-    size = 0,
-    fill,
-    stroke,
-    width,
-    parts = [],
-    copies,
-  } = shape;
+  const { at, turn, scale = 1, parts = [], copies } = shape;
+  const { path, fill, stroke, width, dash, text, size = 0 } = shape;
   // On each path and not on their group, as a canvas does it.
   const alpha = inherited * (shape.opacity ?? 1);
   const opacity = alpha < 1 ? alpha.toFixed(2) : undefined;
@@ -32,21 +21,12 @@ function tagsOf(shape: Shape, inherited = 1): Tag[] {
 
   const tags = parts.flatMap((part) => tagsOf(copied(part), alpha));
   if (path) {
-    const line = stroke && {
-      stroke,
-      "stroke-width": width,
-      "stroke-dasharray": shape.dash?.join(" "),
-    };
+    const line = stroke && { stroke, "stroke-width": width, "stroke-dasharray": dash?.join(" ") };
     tags.unshift({ name: "path", attributes: { d: short(path), fill, opacity, ...line } });
   }
   if (text) {
-    const attributes = {
-      y: short(`${size * BASELINE}`),
-      "font-size": short(`${size}`),
-      fill,
-      opacity,
-    };
-    tags.unshift({ name: "text", attributes, content: text });
+    const font = { y: short(`${size * BASELINE}`), "font-size": short(`${size}`) };
+    tags.unshift({ name: "text", attributes: { ...font, fill, opacity }, content: text });
   }
   const moves = [
     at && `translate(${at.x} ${at.y})`,
@@ -72,11 +52,8 @@ export function svgTag({ left, top, width, height, shapes }: Drawing, head: Tag[
     "font-weight": 600,
     "text-anchor": "middle",
   };
-  return {
-    name: "svg",
-    attributes,
-    content: [...head, ...shapes.flatMap((shape) => tagsOf(shape))],
-  };
+  const content = [...head, ...shapes.flatMap((shape) => tagsOf(shape))];
+  return { name: "svg", attributes, content };
 }
 
 /** Users' text stays text. A character that XML forbids would spoil the whole file. */
@@ -85,7 +62,7 @@ const escaped = (text: string): string =>
     .replace(/[\p{Cc}\p{Cs}\ufffe\uffff]/gu, "\ufffd")
     .replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
 
-export function writeTag({ name, attributes, content = [] }: Tag): string {
+export function writeTag({ name, attributes = {}, content = [] }: Tag): string {
   const given = Object.entries(attributes).filter(([, value]) => value !== undefined);
   const start = name + given.map(([key, value]) => ` ${key}="${escaped(`${value}`)}"`).join("");
   const inside = typeof content === "string" ? escaped(content) : content.map(writeTag).join("");

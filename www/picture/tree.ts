@@ -1,22 +1,30 @@
 // The search's tree: where each node goes, and its shapes. Units are CSS pixels.
 import { isCut, type TreeNode } from "../model/modes/tree.ts";
-import { OFFSETS } from "../model/squares.ts";
-import type { Palette } from "./palette.ts";
-import { type Drawing, type Point, type Shape, square, widthOf } from "./shapes.ts";
+import type { Palette, Tone } from "./palette.ts";
+import { box, type Drawing, disc, type Point, type Shape, widthOf } from "./shapes.ts";
 
-export const LEVEL = 50;
+const LEVEL = 50;
 const RADIUS = 11;
 const FONT_SIZE = 11;
 const GAP = 5;
 const EDGE = 8;
+const ARROW = "M-5 0H5M1-4l4 4-4 4";
+const TURNS = { right: 0, down: 90, left: 180, up: 270 };
 
 /** The words under a node. */
-export type Caption = (node: TreeNode) => string;
+type Caption = (node: TreeNode) => string;
 
 export interface Placed extends Point {
   node: TreeNode;
   parent: Placed | undefined;
   level: number;
+}
+
+interface Layout {
+  /** Every node that shows, each after its parent. */
+  placed: Placed[];
+  width: number;
+  height: number;
 }
 
 export const thousands = (count: number | string): string =>
@@ -27,6 +35,8 @@ function heapOf({ fold, branch, saved }: TreeNode): string {
   const count = fold && fold !== "open" ? branch?.positions : saved;
   return count ? thousands(count) : "";
 }
+
+const heapWidth = (heap: string): number => widthOf(heap, FONT_SIZE) + 14;
 
 /** The left and right edge of a subtree at each of its levels. */
 type Outline = [number, number][];
@@ -39,10 +49,8 @@ function pack(nodes: TreeNode[], caption: Caption, offsets: Map<TreeNode, number
   const outline: Outline = [];
   const places = nodes.map((node) => {
     const own = outlineOf(node, caption, offsets);
-    const place = Math.max(
-      0,
-      ...own.map(([left], level) => (outline[level]?.[1] ?? -Infinity) + GAP - left),
-    );
+    const clear = own.map(([left], level) => (outline[level]?.[1] ?? -Infinity) + GAP - left);
+    const place = Math.max(0, ...clear);
     own.forEach(([left, right], level) => {
       outline[level] = [outline[level]?.[0] ?? left + place, right + place];
     });
@@ -58,20 +66,12 @@ function outlineOf(node: TreeNode, caption: Caption, offsets: Map<TreeNode, numb
   const event = node.branch?.event ?? node.event;
   const hasHeap = !!heapOf(node) || event === "noBetter";
   const words = widthOf(caption({ ...node, event }), FONT_SIZE - 1);
-  const half =
-    Math.max(2 * RADIUS + 2, words, hasHeap ? widthOf(heapOf(node).padEnd(3), FONT_SIZE) + 18 : 0) /
-    2;
-  return [
-    [-half, half],
-    ...(hasHeap ? ([[-half, half]] as Outline) : pack(node.children, caption, offsets)),
-  ];
+  const half = Math.max(2 * RADIUS + 2, words, heapWidth(heapOf(node))) / 2;
+  const own: Outline = [[-half, half]];
+  return [...own, ...(hasHeap ? own : pack(node.children, caption, offsets))];
 }
 
-/** Every node that shows, each after its parent, and the size of the whole. */
-export function layOut(
-  roots: TreeNode[],
-  caption: Caption,
-): { placed: Placed[]; width: number; height: number } {
+export function layOut(roots: TreeNode[], caption: Caption): Layout {
   const offsets = new Map<TreeNode, number>();
   const outline = pack(roots, caption, offsets);
   const left = Math.min(...outline.map(([left]) => left)) - EDGE;
@@ -86,94 +86,59 @@ export function layOut(
   return { placed: place(roots), width: right - left, height: outline.length * LEVEL + 2 * EDGE };
 }
 
+/** It drops below the captions of the parent's row before it turns aside. */
 function edge({ node, parent, x, y }: Placed, palette: Palette): Shape {
   if (!parent) return {};
-  const bend = y - LEVEL / 2;
-  const path = `M${parent.x} ${parent.y + RADIUS}C${parent.x} ${bend} ${x} ${bend} ${x} ${y - RADIUS}`;
+  const path = `M${parent.x} ${parent.y}v22C${parent.x} ${y - 11} ${x} ${y - 24} ${x} ${y - RADIUS}`;
   if (node.onStack) return { path, stroke: palette.accent, width: 3 };
-  const untried = node.event === "untried";
-  return {
-    path,
-    stroke: palette.block,
-    width: 1.2,
-    dash: untried ? [2, 4] : [],
-    opacity: untried ? 0.6 : 1,
-  };
+  const faint = node.event === "untried" && { dash: [2, 4], opacity: 0.6 };
+  return { path, stroke: palette.block, width: 1.2, ...faint };
+}
+
+/** The tones of a node's disc, which is hollow if it has none, and of its caption. */
+function tonesOf({ event }: TreeNode): [Tone | undefined, Tone] {
+  if (event === "goal") return ["good", "good"];
+  if (event === "notShorter") return [undefined, "good"];
+  if (isCut(event)) return ["block", "harder"];
+  if (event === "start") return ["block", "text"];
+  return event === "broke" ? ["block", "good"] : [undefined, "bad"];
 }
 
 function nodeShape({ node, x, y }: Placed, caption: Caption, palette: Palette): Shape {
   const { event, direction, onStack, current, fold, children } = node;
-  const wins = event === "goal" || event === "notShorter";
-  const isPosition = event === "start" || event === "broke" || isCut(event);
-  const fill = onStack
-    ? palette.accent
-    : event === "goal"
-      ? palette.good
-      : isPosition
-        ? palette.block
-        : undefined;
-  const rim = fill ?? (wins ? palette.good : palette.block);
+  const [tone, captionTone] = tonesOf(node);
+  const fill = onStack ? palette.accent : tone && palette[tone];
+  const rim = fill ?? (event === "notShorter" ? palette.good : palette.block);
   const ink = fill ? palette.surface : palette.text;
   const heap = heapOf(node);
-  const half = widthOf(heap, FONT_SIZE) / 2 + 9;
-  const tone = isCut(event)
-    ? "harder"
-    : wins || (fold && node.branch?.best)
-      ? "good"
-      : isPosition
-        ? "text"
-        : "bad";
-  const pointing = direction && OFFSETS[direction];
+  const parts: Shape[] = [];
+  const write = (text: string, y: number, size: number, fill: string): unknown =>
+    parts.push({ at: { x: 0, y }, text, size, fill });
 
-  const parts: Shape[] = [
-    current ? { path: square(16, 16), fill: palette.stone, opacity: 0.55 } : {},
-    heap
-      ? {
-          path: `M-3 10h6L${half} 22v14H${-half}V22z`,
-          fill: fold && palette.ice,
-          stroke: palette.block,
-          dash: fold ? [] : [2, 3],
-        }
-      : {},
-    { at: { x: 0, y: 28 }, text: heap, size: FONT_SIZE, fill: palette.text },
-    { path: square(RADIUS, RADIUS), fill: fill ?? palette.surface, stroke: rim, width: 1.2 },
-    pointing
-      ? {
-          path: "M-5 0H5M1-4l4 4-4 4",
-          stroke: ink,
-          width: 1.7,
-          turn: (Math.atan2(pointing.y, pointing.x) * 180) / Math.PI,
-        }
-      : { text: "S", size: 13, fill: ink },
-    // A small minus closes an opened subtree.
-    fold === "open"
-      ? {
-          at: { x: 0, y: 18 },
-          parts: [
-            { path: square(6, 3), fill: palette.ice, stroke: palette.block },
-            { path: "M-3 0h6", stroke: palette.text, width: 1.5 },
-          ],
-        }
-      : {},
-    {
-      at: { x: 0, y: heap ? 45 : children.length > 0 ? -21 : 20 },
-      text: caption(node),
-      size: FONT_SIZE - 1,
-      fill: palette[tone],
-    },
-  ];
+  if (current) parts.push({ ...disc(16, palette.stone), opacity: 0.55 });
+  if (heap) {
+    const half = heapWidth(heap) / 2;
+    const path = `M-3 10h6L${half} 22v14H${-half}V22z`;
+    const look = fold ? { fill: palette.ice } : { dash: [2, 3] };
+    parts.push({ path, stroke: palette.block, ...look });
+    write(heap, 28, FONT_SIZE, palette.text);
+  }
+  parts.push({ ...disc(RADIUS, fill ?? palette.surface), stroke: rim, width: 1.2 });
+  if (direction) parts.push({ path: ARROW, stroke: ink, width: 1.7, turn: TURNS[direction] });
+  else write("S", 0, 13, ink);
+  if (fold === "open") {
+    // A small minus, which closes it.
+    parts.push({ path: box(-6, 12, 12, 12, 3), fill: palette.ice, stroke: palette.block });
+    parts.push({ path: "M-3 18h6", stroke: palette.text, width: 1.5 });
+  }
+  const below = heap ? 45 : children.length > 0 ? -21 : 19;
+  write(caption(node), below, FONT_SIZE - 1, palette[captionTone]);
   return { at: { x, y }, parts, opacity: event === "untried" ? 0.45 : 1 };
 }
 
-export function drawTree(
-  roots: TreeNode[],
-  caption: Caption,
-  palette: Palette,
-): Drawing & { placed: Placed[] } {
-  const { placed, width, height } = layOut(roots, caption);
-  const shapes = [
-    ...placed.map((each) => edge(each, palette)),
-    ...placed.map((each) => nodeShape(each, caption, palette)),
-  ];
-  return { left: 0, top: 0, width, height, shapes, placed };
+export function drawTree(roots: TreeNode[], caption: Caption, palette: Palette): Drawing & Layout {
+  const layout = layOut(roots, caption);
+  const edges = layout.placed.map((each) => edge(each, palette));
+  const nodes = layout.placed.map((each) => nodeShape(each, caption, palette));
+  return { ...layout, left: 0, top: 0, shapes: [...edges, ...nodes] };
 }

@@ -17,12 +17,8 @@ export function authorMark({ at, to, label }: AuthorMark): Mark {
   if (!to) return { kind: label ? "tag" : "ring", at, tone: "pen", text: label };
   // Clear of what stands on the square that it starts from.
   const length = Math.hypot(to.x - at.x, to.y - at.y);
-  return {
-    kind: "arrow",
-    at: between(at, to, 0.36 / length),
-    to: between(to, at, 0.2 / length),
-    tone: "pen",
-  };
+  const [tail, head] = [between(at, to, 0.36 / length), between(to, at, 0.2 / length)];
+  return { kind: "arrow", at: tail, to: head, tone: "pen" };
 }
 
 function modeScene(state: Snapshot): Scene {

@@ -1,21 +1,25 @@
 // A route as marks: a pure function of the moves and the time.
 import type { Board, Square } from "../../engine/index.ts";
 import type { Move } from "../../model/route.ts";
-import { between, beyond, clamp, find, ICE, put, STONE, same } from "../../model/squares.ts";
+import {
+  between,
+  beyond,
+  clamp,
+  find,
+  ICE,
+  nearest,
+  put,
+  STONE,
+  same,
+} from "../../model/squares.ts";
 import type { Mark, Scene } from "../scene.ts";
 
 /** The share of a move that is sliding. The rest is for what the stone meets. */
 const SLIDE = { stopped: 0.6, goal: 0.5, fell: 0.65, blocked: 1 };
 /** How far to the side, in squares, each further throw along one line is drawn. */
-const LANES = [0, 0.22, -0.22, 0.38, -0.38];
+const LANES = [0, 0.2, -0.2, 0.32, -0.32, 0.43, -0.43];
 /** Numbers on a longer route than this would only hide it. */
 const MOST_NUMBERED = 60;
-
-interface Options {
-  /** Whether the throws still to come are dotted in. */
-  ahead?: boolean;
-  numbered?: boolean;
-}
 
 const distance = (a: Square, b: Square): number => Math.hypot(a.x - b.x, a.y - b.y);
 const keyOf = ({ x, y }: Square): string => `${x} ${y}`;
@@ -24,9 +28,8 @@ const keyOf = ({ x, y }: Square): string => `${x} ${y}`;
 function laneFinder(): (move: Move) => (point: Square) => Square {
   const lines = new Map<string, { low: number; high: number; lane: number }[]>();
   return ({ from, to, direction }) => {
-    const [along, across] = /left|right/.test(direction)
-      ? (["x", "y"] as const)
-      : (["y", "x"] as const);
+    const along = /left|right/.test(direction) ? "x" : "y";
+    const across = along === "x" ? "y" : "x";
     const [low, high] = [Math.min(from[along], to[along]), Math.max(from[along], to[along])];
     const earlier = lines.get(along + from[across]) ?? [];
     const taken = earlier.filter((other) => other.low < high && low < other.high);
@@ -36,43 +39,48 @@ function laneFinder(): (move: Move) => (point: Square) => Square {
   };
 }
 
-/** The numbers of the throws that start on each square. They step aside for the stone. */
-function numbers(board: Board, moves: readonly Move[], stone: Square): Mark[] {
-  const starts = new Map<string, [Square, ...number[]]>();
-  moves.forEach(({ from }, index) => {
-    starts.set(keyOf(from), [...(starts.get(keyOf(from)) ?? [from]), index + 1]);
+/** Numbers each throw at the tail of its arrow. Throws from one square share a badge. */
+function numbers(board: Board, tails: Square[], stone: Square): Mark[] {
+  const badges = new Map<string, [Square, ...number[]]>();
+  tails.forEach((tail, index) => {
+    const key = keyOf(nearest(board, tail));
+    badges.set(key, [...(badges.get(key) ?? [tail]), index + 1]);
   });
-  return [...starts.values()].map(([{ x, y }, ...throws]) => {
+  return [...badges.values()].map(([tail, ...throws]) => {
     const text = throws.length > 2 ? `${throws[0]}…${throws.at(-1)}` : throws.join();
-    const aside = clamp(1.4 - 1.4 * distance({ x, y }, stone), 0, 1);
-    const sideways = (0.42 + 0.07 * text.length) * (x < board.width - 1 ? 1 : -1);
-    const [dx, dy] =
-      board.width > 1 ? [sideways, y > 0 ? -0.36 : 0.3] : [0.28, y > 0 ? -0.52 : 0.52];
-    return { kind: "badge", at: { x: x + dx * aside, y: y + dy * aside }, text };
+    // It steps aside for the stone, to a corner between four squares, where no piece reaches.
+    const { x, y } = nearest(board, tail);
+    const corner = { x: x < board.width - 1 ? x + 0.5 : x - 0.5, y: y > 0 ? y - 0.5 : 0.5 };
+    const place = between(tail, corner, clamp(1 - distance({ x, y }, stone), 0, 1));
+    const inside = (at: number, squares: number): number => clamp(at, -0.3, squares - 0.7);
+    const at = { x: inside(place.x, board.width), y: inside(place.y, board.height) };
+    return { kind: "badge", at, text };
   });
 }
 
-/** The board after `time` throws. A fraction is a throw under way. */
+/** The board after `time` throws: a fraction is one under way. `ahead` dots in those to come. */
 export function routeScene(
   board: Board,
   moves: readonly Move[],
   time: number,
-  options: Options = {},
+  { ahead = true, numbered = true } = {},
 ): Scene {
-  const { ahead = true, numbered = true } = options;
   const rows = [...board.rows];
-  const stone = { kind: "stone", at: find(board, STONE), age: 0, scale: 1 } satisfies Mark;
+  const start = find(board, STONE);
+  const stone = { kind: "stone", at: start, age: 0, scale: 1 } satisfies Mark;
   const [floor, lines, effects]: Mark[][] = [[], [], []];
   // A route may be blocked in one place thousands of times.
   const signs = new Map<string, Mark>();
   const sign = (mark: Mark): unknown => signs.set(keyOf(mark.at) + keyOf(mark.to ?? mark.at), mark);
   const inLane = laneFinder();
+  const tails: Square[] = [];
   const shown = ahead ? moves : moves.slice(0, Math.ceil(time));
 
   shown.forEach((move, index) => {
     const { outcome, direction, from, to, broken } = move;
     const sliding = clamp((time - index) / SLIDE[outcome], 0, 1);
     if (outcome === "blocked") {
+      tails.push(from);
       sign({ kind: "bar", at: from, to: beyond(from, direction, 1), tone: "goal" });
       if (sliding > 0) stone.at = beyond(from, direction, 0.14 * Math.sin(sliding * Math.PI));
       return;
@@ -92,15 +100,17 @@ export function routeScene(
     const meetsPiece =
       outcome === "goal" || (outcome === "stopped" && sliding > 0 && time <= index + 1);
     const lane = inLane(move);
-    const line = (kind: Mark["kind"], start: Square, stop: Square, short: number): void => {
-      if (distance(start, stop) > short)
-        lines.push({ kind, at: lane(start), to: lane(beyond(stop, direction, -short)) });
+    tails.push(lane(from));
+    const short = meetsPiece ? 0.44 : 0.24;
+    const line = (kind: Mark["kind"], tail: Square, head: Square): void => {
+      if (distance(tail, head) > short)
+        lines.push({ kind, at: lane(tail), to: lane(beyond(head, direction, -short)) });
     };
-    if (ahead && done < 1) line("dotted", reached, end, meetsPiece ? 0.44 : 0.24);
-    line("arrow", from, reached, meetsPiece ? 0.44 : 0.24);
+    if (ahead) line("dotted", reached, end);
+    line("arrow", from, reached);
 
     if (outcome === "fell" && (after === 1 || (ahead && sliding === 0))) {
-      sign({ kind: "cross", at: end, scale: 0.75 });
+      sign({ kind: "cross", at: lane(end), scale: 0.75 });
     }
     if (outcome === "goal" && after > 0) effects.push({ kind: "cheer", at: to, age: after });
     if (broken && after > 0) {
@@ -110,12 +120,10 @@ export function routeScene(
     } else if (broken && ahead) floor.push({ kind: "crack", at: broken });
   });
 
-  const starts: Mark[] =
-    numbered && shown.length <= MOST_NUMBERED
-      ? numbers(board, shown, stone.at)
-      : shown
-          .slice(0, 1)
-          .flatMap(({ from }) => (same(from, stone.at) ? [] : { kind: "dot", at: from }));
-  const marks = [...floor, ...lines, ...effects, stone, ...signs.values(), ...starts];
+  // One throw needs no number. With none, a dot shows where the route began.
+  const isNumbered = numbered && tails.length > 1 && tails.length <= MOST_NUMBERED;
+  const marks = [...floor, ...lines, ...effects, stone, ...signs.values()];
+  if (isNumbered) marks.push(...numbers(board, tails, stone.at));
+  else if (!same(start, stone.at)) marks.unshift({ kind: "dot", at: start });
   return { board: { ...board, rows }, marks };
 }

@@ -6,9 +6,6 @@ import { cellAt, find, ICE, STONE } from "../../model/squares.ts";
 import type { Mark, Scene } from "../scene.ts";
 import { routeScene } from "./route.ts";
 
-/** Numbers on a deeper stack than this would only hide it. */
-const MOST_NUMBERED = 12;
-
 export const boundText = (bound: number): string => (bound < Infinity ? `${bound}` : "∞");
 
 /** The lower bound on each square of ice, except where the route would strike it through. */
@@ -48,8 +45,8 @@ export function searchScene(board: Board, state: SearchState): Scene {
     if (event !== "blocked") marks.push({ kind: "ghost", at: last.from });
   } else if (isCut(event)) marks.push({ kind: "cross", at: find(position, STONE) });
 
-  const numbered = !state.bound && stack.length <= MOST_NUMBERED;
-  const scene = routeScene(board, moves, time, { ahead: ended, numbered });
+  // A stack doubles back so often that numbers would hide its arrows. The card has it in order.
+  const scene = routeScene(board, moves, time, { ahead: ended, numbered: ended && !state.bound });
   // A stack of hundreds leaves no room for bounds, and would make them slow to place.
   const labels = moves.length < 100 ? bounds(state, moves) : [];
   return { ...scene, marks: [...labels, ...scene.marks, ...marks] };

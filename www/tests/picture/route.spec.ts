@@ -20,6 +20,20 @@ test("throws along one line each have a lane, and an arrowhead the way they go",
   expect(arrows.map(({ at, to }) => Math.sign(to.x - at.x))).toEqual([-1, 1, -1]);
 });
 
+test("each number is on the tail of its own arrow, however often the route doubles back", () => {
+  const figure = still("00000000000/11102011113/00000000000", "RLRLRLR", 7);
+  const tails = figure.marks("arrow").map(({ at }) => at);
+  expect(new Set(tails.map(({ y }) => y)).size).toBe(7);
+  expect(figure.marks("badge").map(({ at }) => at)).toEqual(tails);
+});
+
+test("one throw has no number, and nor has a search's stack", () => {
+  expect(still("23", "R", 0).marks("badge")).toEqual([]);
+  const search = bench({ board: "11102011113", mode: "search", at: "12" });
+  expect(search.marks("arrow").length).toBeGreaterThan(2);
+  expect(search.marks("badge")).toEqual([]);
+});
+
 test("numbers keep clear of the stone, and stay on the board", () => {
   for (const [board, route] of [
     ["2013", "RR"],
