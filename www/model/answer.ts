@@ -9,7 +9,7 @@ export const SLICES_A_SECOND = 250;
 /** Gives what is known after a glance, and then after each slice. */
 export type Solver = (board: Board, limit: number) => Generator<Verdict>;
 
-export function* solveInSlices(board: Board, limit: number): Generator<Verdict> {
+function* solveInSlices(board: Board, limit: number): Generator<Verdict> {
   yield solve(board, { limit, maxPositions: GLANCE_POSITIONS });
   for (const { verdict } of searchSlices(board, limit)) yield verdict;
 }
@@ -47,8 +47,8 @@ export class Answer {
   }
 
   /**
-   * Searches for one slice, if there is anything left to learn. It gives up after `seconds`, and
-   * after one past the limit, so that no board keeps a forgotten tab busy.
+   * Searches for one slice, if there is anything left to learn. It gives up after `seconds`, or
+   * after one second when looking past the limit, so that no board keeps a forgotten tab busy.
    */
   work(seconds = 10): boolean {
     if (this.best.status !== "searching") return false;
@@ -86,7 +86,7 @@ export class Answer {
     if (verdict.status === "unfinished") {
       // A search that rested starts afresh, so it may know less than the one before.
       const { atLeast, route = best.route } = verdict;
-      const shorter = route.length < (best.route.length || Infinity) && route.length > 0;
+      const shorter = route.length > 0 && route.length < (best.route.length || Infinity);
       if (shorter) this.best = { ...best, route };
       if (atLeast > best.atLeast) this.best = { ...this.best, atLeast };
       return;

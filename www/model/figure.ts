@@ -72,7 +72,8 @@ export function refuse(name: string, value: string, allowed: string): never {
 export function checkedMarks(name: string, marks: string, size: Size): string {
   const words = marks.match(/\S+/g) ?? [];
   const bad = words.find((word) => readMarks(word, size).length === 0);
-  if (bad) refuse(name, bad, `x,y x,y>x,y x,y:abc (0 ≤ x < ${size.width}, 0 ≤ y < ${size.height})`);
+  const range = `(0 ≤ x < ${size.width}, 0 ≤ y < ${size.height})`;
+  if (bad) refuse(name, bad, `"x,y", "x,y>x,y", "x,y:abc" ${range}`);
   return words.join(" ");
 }
 

@@ -45,7 +45,7 @@ export interface ModeModel<State extends Place> {
   update(changed: Changed): void;
   snapshot(): State;
   /** Whether it shows the best route, and so wants it searched for beyond the limit too. */
-  wantsBest?(): boolean;
+  readonly wantsBest?: boolean;
   /** Lets some milliseconds of animation pass. Returns whether anything moved. */
   tick?(elapsed: number): boolean;
   /** Does one slice of long work. Returns whether there was any. */
@@ -57,6 +57,7 @@ export interface ModeModel<State extends Place> {
   pause?(): void;
   reset?(): void;
   throw?(direction: Direction): void;
+  showThrow?(number: number): void;
 }
 
 export const anyOf = (changed: Changed, ...fields: (keyof Figure)[]): boolean =>

@@ -70,11 +70,11 @@ export class Session implements Shared {
     this.emit = outside.emit;
   }
 
-  /** Shows a figure. The reader may have moved on, so with `again` an unchanged `at` counts too. */
-  show(figure: Figure, again = false): void {
+  /** Shows a figure. The reader may have moved on, so setting `at` to what it was counts as a change. */
+  show(figure: Figure, atWasSet = false): void {
     const before: Figure | undefined = this.figure;
     const changed = new Set(FIELDS.filter((field) => figure[field] !== before?.[field]));
-    if (again) changed.add("at");
+    if (atWasSet) changed.add("at");
     if (changed.has("mode") && before) {
       this.rest();
       this.lens.zoom = 0;
@@ -125,7 +125,7 @@ export class Session implements Shared {
     const { answer, model, figure } = this;
     const { best } = answer;
     if (model.work?.()) return true;
-    if (answer.verdict && !model.wantsBest?.()) return false;
+    if (answer.verdict && !model.wantsBest) return false;
     // Someone who draws is waiting for the answer, so the search gets longer than for a reader.
     const worked = answer.work(figure.mode === "edit" ? 60 : 10);
     if (answer.best !== best) this.#update(NOTHING);

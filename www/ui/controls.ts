@@ -25,11 +25,8 @@ export function button(ui: Binder, options: ButtonOptions): HTMLButtonElement {
     if (enabled?.() !== false) action();
   };
   const caption = live(ui, h("span", { class: iconOnly && "unseen" }), label);
-  const element = h(
-    "button",
-    { type: "button", part: "button", class: options.class, onclick },
-    caption,
-  );
+  const attributes = { type: "button", part: "button", class: options.class, onclick };
+  const element = h("button", attributes, caption);
   const picture = options.icon && element.insertBefore(icon(options.icon()), caption);
   ui.bind(() => {
     if (picture && options.icon) {

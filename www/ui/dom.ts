@@ -27,7 +27,7 @@ export function h<Name extends keyof HTMLElementTagNameMap>(
   return fill(document.createElement(name), attributes, children);
 }
 
-export function svgElement({ name, attributes, content = [] }: Tag): SVGElement {
+export function svgElement({ name, attributes = {}, content = [] }: Tag): SVGElement {
   const children = typeof content === "string" ? [content] : content.map(svgElement);
   return fill(document.createElementNS("http://www.w3.org/2000/svg", name), attributes, children);
 }
@@ -48,14 +48,14 @@ export function setAttribute(
 }
 
 /** Adds or removes children until there are `count`. Those that stay keep their focus and presses. */
-export function keepChildren(
+export function keepChildren<Child extends Element>(
   parent: Element,
   count: number,
-  make: (index: number) => Element,
-): Element[] {
+  make: (index: number) => Child,
+): Child[] {
   while (parent.children.length > count) parent.lastElementChild?.remove();
   while (parent.children.length < count) parent.append(make(parent.children.length));
-  return [...parent.children];
+  return [...parent.children] as Child[];
 }
 
 /** The document or shadow root that a node is in, and those around that. */

@@ -24,20 +24,13 @@ export type IconName = keyof typeof ICONS;
 
 export function icon(name: IconName): SVGElement {
   const attributes = { viewBox: "0 0 16 16", "aria-hidden": "true" };
-  const element = svgElement({
-    name: "svg",
-    attributes,
-    content: [{ name: "path", attributes: {} }],
-  });
+  const element = svgElement({ name: "svg", attributes, content: [{ name: "path" }] });
   setIcon(element, name);
   return element;
 }
 
 export function setIcon(icon: Element, name: IconName): void {
-  setAttribute(
-    icon,
-    "class",
-    /play|pause|back|forward|block|stone/.test(name) ? "icon filled" : "icon",
-  );
+  const isSolid = /play|pause|back|forward|block|stone/.test(name);
+  setAttribute(icon, "class", isSolid ? "icon filled" : "icon");
   setAttribute(icon.children[0], "d", ICONS[name]);
 }

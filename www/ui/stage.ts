@@ -12,6 +12,9 @@ import { h } from "./dom.ts";
 const MOST_PIXELS = 8_000_000;
 let pixelsHeld = 0;
 
+const isInside = (entries: IntersectionObserverEntry[]): boolean =>
+  !!entries.at(-1)?.isIntersecting;
+
 /** Sizes a canvas to its room, and paints a scene on it. */
 export class Stage {
   readonly canvas = h("canvas", { "aria-hidden": "true", width: 0, height: 0 });
@@ -21,7 +24,8 @@ export class Stage {
   #lens: Lens;
   #near = false;
   #printing = false;
-  #space = { width: 0, height: 0 };
+  /** The width and height of the room, while it has any. */
+  #space: number[] = [];
 
   constructor(lens: Lens) {
     this.#lens = lens;
@@ -33,29 +37,21 @@ export class Stage {
       // Not the bounding box, which a host's transform scales.
       const { width, height } = getComputedStyle(this.room);
       const shown = this.room.clientWidth > 0;
-      this.#space = {
-        width: shown ? parseFloat(width) : 0,
-        height: shown ? parseFloat(height) : 0,
-      };
+      this.#space = shown ? [parseFloat(width), parseFloat(height)] : [];
       redraw();
     };
-    const within = (rootMargin: string, note: (inside: boolean) => void): IntersectionObserver => {
-      const changed = (entries: IntersectionObserverEntry[]): void => {
-        note(!!entries.at(-1)?.isIntersecting);
-        redraw();
-      };
-      return new IntersectionObserver(changed, { rootMargin });
+    const onScreen = new IntersectionObserver((entries) => {
+      this.onScreen = isInside(entries);
+      redraw();
+    });
+    const approached = (entries: IntersectionObserverEntry[]): void => {
+      this.#near = isInside(entries);
+      redraw();
     };
-    const observers = [
-      within("0px", (inside) => {
-        this.onScreen = inside;
-      }),
-      within("300px", (inside) => {
-        this.#near = inside;
-      }),
-    ];
-    for (const observer of observers) observer.observe(subject);
+    const near = new IntersectionObserver(approached, { rootMargin: "300px" });
     const size = new ResizeObserver(resized);
+    onScreen.observe(subject);
+    near.observe(subject);
     size.observe(this.room);
 
     const watchRatio = (): void => {
@@ -63,10 +59,8 @@ export class Stage {
         resized();
         watchRatio();
       };
-      matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", changed, {
-        once: true,
-        signal,
-      });
+      const present = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+      present.addEventListener("change", changed, { once: true, signal });
     };
     watchRatio();
     // No frame runs between a print's layout and its pages. Browsers differ in which of these they send.
@@ -78,7 +72,7 @@ export class Stage {
     for (const name of ["beforeprint", "afterprint"]) addEventListener(name, print, { signal });
 
     signal.addEventListener("abort", () => {
-      for (const observer of [...observers, size]) observer.disconnect();
+      for (const observer of [onScreen, near, size]) observer.disconnect();
       this.onScreen = this.#near = false;
       this.#resize(0, 0);
     });
@@ -101,8 +95,8 @@ export class Stage {
     const [columns, rows] = [scene.board.width + margin, scene.board.height + margin];
     const ratio = devicePixelRatio;
     // A figure that is hidden on screen may still be printed, so it is drawn at a plain size.
-    const width = Math.floor((this.#space.width || columns * 24) * ratio + 0.01);
-    const height = Math.floor((this.#space.height || rows * 24) * ratio + 0.01);
+    const width = Math.floor((this.#space[0] || columns * 24) * ratio + 0.01);
+    const height = Math.floor((this.#space[1] || rows * 24) * ratio + 0.01);
     // A whole number of device pixels to a square keeps every edge sharp.
     const fitted = Math.max(1, Math.floor(Math.min(width / columns, height / rows)));
     const size = Math.max(fitted, Math.round(lens.zoom * ratio));
@@ -130,14 +124,8 @@ export class Stage {
       Math.round(pixels / 2 - (at + 0.5) * size);
     context.resetTransform();
     context.clearRect(0, 0, across, down);
-    context.setTransform(
-      size / TILE,
-      0,
-      0,
-      size / TILE,
-      shift(centre.x, across),
-      shift(centre.y, down),
-    );
+    context.translate(shift(centre.x, across), shift(centre.y, down));
+    context.scale(size / TILE, size / TILE);
     const marks = scene.marks.filter(({ at, to }) => to || lens.shows(at));
     paint(context, drawScene({ ...scene, marks }, palette, size / ratio).shapes);
   }

@@ -5,6 +5,7 @@ import type { Common } from "../model/session.ts";
 import { BLOCK, type Cell, cellAt, find, GOAL, ICE, STONE } from "../model/squares.ts";
 import type { Text } from "./text.ts";
 
+/** All that a sentence is made from. */
 export interface Telling<State = unknown> {
   state: State & Common;
   text: Text;
@@ -21,11 +22,11 @@ export const cellName = (text: Text, cell: Cell): string => text.cells[+cell];
 /** People count rows and columns from 1, unless the axes show otherwise. */
 const firstOf = ({ figure }: Common): number => figure.axes ?? 1;
 
-export const place = ({ state, text }: Telling, { x, y }: Square): string =>
+export const squareName = ({ state, text }: Telling, { x, y }: Square): string =>
   text.square(x + firstOf(state), y + firstOf(state));
 
 export const describeSquare = (ui: Telling, square: Square): string =>
-  `${cellName(ui.text, cellAt(ui.state.position, square) ?? ICE)}: ${place(ui, square)}`;
+  `${cellName(ui.text, cellAt(ui.state.position, square) ?? ICE)}: ${squareName(ui, square)}`;
 
 export function describeBoard(ui: Telling): string {
   const { position } = ui.state;
@@ -47,15 +48,15 @@ export function describeRow({ state, text }: Telling, y: number): string {
 
 export function describeMove(ui: Telling, { direction, outcome, to }: Move): string {
   const { text } = ui;
-  return `${text[direction]}. ${outcome === "stopped" ? text.stopped(place(ui, to)) : text[outcome]}`;
+  return `${text[direction]}. ${outcome === "stopped" ? text.stopped(squareName(ui, to)) : text[outcome]}`;
 }
 
 export function describeMarks(ui: Telling): string {
   const { ring, arrow } = ui.text;
   const marks = ui.state.marks.map(({ at, to, label }) =>
     to
-      ? `${arrow}: ${place(ui, at)} → ${place(ui, to)}.`
-      : `${label ? `“${label}”` : ring}: ${place(ui, at)}.`,
+      ? `${arrow}: ${squareName(ui, at)} → ${squareName(ui, to)}.`
+      : `${label ? `“${label}”` : ring}: ${squareName(ui, at)}.`,
   );
   return sentences(...marks);
 }

@@ -86,7 +86,7 @@ export class CurlingBoardElement extends Base {
   }
 
   #frame = new Frame(this);
-  #content = new MutationObserver(() => this.#note("content"));
+  #content = new MutationObserver(() => this.#willRead("content"));
   /** The attributes written since the figure last read them. */
   #written = new Set<string>();
   /** The methods that were called before the board was loaded. */
@@ -97,13 +97,8 @@ export class CurlingBoardElement extends Base {
 
   constructor() {
     super();
-    const attributeFilter = ["data-at", "data-marks"];
-    this.#content.observe(this, {
-      subtree: true,
-      childList: true,
-      characterData: true,
-      attributeFilter,
-    });
+    const anyText = { subtree: true, childList: true, characterData: true };
+    this.#content.observe(this, { ...anyText, attributeFilter: ["data-at", "data-marks"] });
   }
 
   connectedCallback(): void {
@@ -115,7 +110,7 @@ export class CurlingBoardElement extends Base {
       properties[field] = value;
     }
     this.#frame.attach();
-    this.#note("content");
+    this.#willRead("content");
   }
 
   disconnectedCallback(): void {
@@ -123,12 +118,12 @@ export class CurlingBoardElement extends Base {
   }
 
   attributeChangedCallback(name: string, before: string | null, now: string | null): void {
-    if (before !== now || name === "at") this.#note(name);
+    if (before !== now || name === "at") this.#willRead(name);
   }
 
   /** Resolves once the board is loaded or its error is shown. */
   get ready(): Promise<void> {
-    this.#noteContent();
+    this.#checkContent();
     return this.#loading ?? Promise.resolve();
   }
 
@@ -172,14 +167,15 @@ export class CurlingBoardElement extends Base {
     return value;
   }
 
-  #note(name: string): void {
+  /** Has the figure read its attributes and content again, once this task's writing is over. */
+  #willRead(name: string): void {
     if (name === "content") this.#frame.notes.show();
     this.#written.add(name);
     this.#loading ??= this.#load();
   }
 
-  #noteContent(): void {
-    if (this.#content.takeRecords().length > 0) this.#note("content");
+  #checkContent(): void {
+    if (this.#content.takeRecords().length > 0) this.#willRead("content");
   }
 
   async #load(): Promise<void> {
@@ -207,13 +203,13 @@ export class CurlingBoardElement extends Base {
   /** The session, with every attribute and method so far applied. None while no figure shows. */
   #session(): Session | undefined {
     const frame = this.#frame;
-    this.#noteContent();
+    this.#checkContent();
     if (!this.#started) return undefined;
     if (this.#written.size > 0) {
-      const again = this.#written.has("at");
+      const atWasSet = this.#written.has("at");
       this.#written.clear();
       try {
-        this.#show(again);
+        this.#show(atWasSet);
       } catch (error) {
         frame.showError(error as Events["error"]["error"]);
       }
@@ -227,7 +223,7 @@ export class CurlingBoardElement extends Base {
     return frame.session;
   }
 
-  #show(again: boolean): void {
+  #show(atWasSet: boolean): void {
     const frame = this.#frame;
     this.#wasEditor ||= /^\s*edit\s*$/i.test(this.mode);
     const sources = [...this.childNodes].filter(
@@ -239,7 +235,7 @@ export class CurlingBoardElement extends Base {
     // A reader who makes the drawing smaller has not made the author's marks wrong.
     const room = board === frame.session.drawn ? { width: MAX_SIDE, height: MAX_SIDE } : undefined;
     const figure = readFigure((name) => (name === "board" ? board : this.getAttribute(name)), room);
-    frame.show(figure, frame.notes.read(room ?? fromLine(figure.board)), again);
+    frame.show(figure, frame.notes.read(room ?? fromLine(figure.board)), atWasSet);
   }
 
   /** Acts at once if it can, and otherwise when the board is loaded. */

@@ -1,8 +1,9 @@
 // The package's entry: the engine's functions, and the element where there is a DOM.
-// What is not code comes first, and together. Among the code, it would make all of it gzip worse.
+// The script gzips best with like beside like: the data, the code that needs no DOM, and the rest.
 import "../engine/packed.ts";
 import "../ui/errors.ts";
 import "./text.ts";
+import "./still.ts";
 import { CurlingBoardElement } from "./element.ts";
 
 export * from "../engine/index.ts";

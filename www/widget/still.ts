@@ -77,7 +77,7 @@ export function* stillInSlices(
       }
       while (model.growTree()) yield session;
     } else if (figure.mode !== "play" || strip) {
-      while (model.wantsBest?.() && session.work()) yield session;
+      while (model.wantsBest && session.work()) yield session;
     }
   } finally {
     session.rest();
@@ -95,8 +95,8 @@ export function stillOf(state: Snapshot, language: Language, strip = false): Sti
     describeMarks(ui),
   );
   const head = [
-    { name: "title", attributes: {}, content: describeBoard(ui) },
-    { name: "desc", attributes: {}, content: description },
+    { name: "title", content: describeBoard(ui) },
+    { name: "desc", content: description },
   ];
   const drawing = drawingOf(state, ui.text, strip);
   return { drawing, state, svg: writeTag(svgTag(drawing, head)) };
@@ -125,11 +125,8 @@ export function svg(
   const attributes = new Map(
     FIELDS.map((field) => [attributeOf(field), spellField(field, given[field])]),
   );
-  const slices = stillInSlices(
-    readFigure((name) => attributes.get(name) ?? null),
-    "en",
-    strip,
-  );
+  const figure = readFigure((name) => attributes.get(name) ?? null);
+  const slices = stillInSlices(figure, "en", strip);
   for (;;) {
     const { done, value } = slices.next();
     if (done) return value.svg;

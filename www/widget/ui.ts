@@ -27,6 +27,7 @@ export interface Key {
   direction?: Direction | undefined;
   /** Whether the board has the focus, and not one of the controls. */
   onBoard: boolean;
+  shift: boolean;
   /** Whether the key is being held down. */
   repeat: boolean;
 }

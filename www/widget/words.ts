@@ -107,6 +107,7 @@ export const commonWords = {
     "这条路线没有到达终点。",
     "このルートはゴールに届きません。",
   ),
+  busy: translated("Searching…", "搜索中…", "探索中…"),
   stop: translated("Stop", "停止", "停止"),
   again: translated("Search again", "重新搜索", "もう一度探索"),
 

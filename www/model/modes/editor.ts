@@ -2,18 +2,7 @@ import type { Board, Square } from "../../engine/index.ts";
 import { paintLine, place, toggle } from "../draft.ts";
 import { History } from "../history.ts";
 import type { Changed, ModeModel, Shared } from "../mode.ts";
-import {
-  BLOCK,
-  type Cell,
-  cellAt,
-  fromLine,
-  GOAL,
-  ICE,
-  nearest,
-  oneLine,
-  STONE,
-  same,
-} from "../squares.ts";
+import { BLOCK, type Cell, cellAt, GOAL, ICE, nearest, oneLine, STONE, same } from "../squares.ts";
 import { type Advice, Adviser, advised } from "./advice.ts";
 import { type Playing, Replay } from "./replay.ts";
 
@@ -43,6 +32,7 @@ interface Stroke {
 
 /** Drawing. Every edit acts on the drawing, whichever throw of its replay is on show. */
 export class Editor implements ModeModel<EditorState> {
+  readonly wantsBest = true;
   readonly replay: Replay;
   tool: Tool = BLOCK;
   #shared: Shared;
@@ -56,10 +46,6 @@ export class Editor implements ModeModel<EditorState> {
     this.replay = new Replay(shared);
     this.#adviser = new Adviser(shared);
     this.#history = new History(shared.figure.board);
-  }
-
-  wantsBest(): boolean {
-    return true;
   }
 
   update(changed: Changed): void {
@@ -146,7 +132,7 @@ export class Editor implements ModeModel<EditorState> {
     const { before, painted, last } = stroke;
     const idle = painted === oneLine(before) && this.tool === ICE;
     const marked = idle && this.#adviser.advice()?.changes.some((square) => same(square, last));
-    this.change(marked ? toggle(before, last) : fromLine(painted));
+    this.change(marked ? toggle(before, last) : this.#shared.board);
   }
 
   cancel(): void {
@@ -205,8 +191,8 @@ export class Editor implements ModeModel<EditorState> {
   #announce(square?: Square): void {
     const shared = this.#shared;
     // While zoomed, a replay would carry the view away from where the reader is drawing.
-    const undisturbed = square || shared.lens.zoomed || this.#adviser.advice();
-    this.replay.cue(0, shared.figure.autoplay && !undisturbed);
+    const staysStill = square || shared.lens.zoomed || this.#adviser.advice();
+    this.replay.cue(0, shared.figure.autoplay && !staysStill);
     this.#edited = { square };
     shared.emit("change", { board: shared.board });
   }

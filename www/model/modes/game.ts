@@ -12,27 +12,29 @@ export interface GameState extends Place {
   time: number;
   /** The reader's last throw that counts. */
   last: Move | undefined;
-  /** What the reader just did, and a count that tells one deed from the same again. */
-  deed: Move | "undo" | "ask" | undefined;
-  deeds: number;
+  /** What the reader just did. */
+  action: Move | "undo" | "ask" | undefined;
+  /** Counts them, so that the same one twice is read out twice. */
+  actionCount: number;
   /** Whether the best route is on show in place of the game. */
   revealed: boolean;
   /** Whether nothing may be said of the answer yet. */
   secret: boolean;
   /** What is known of the present position, once asked for. */
   hint: Best | undefined;
-  /** The throw to suggest. None wastes a limit that could have been kept. */
+  /** The throw to suggest, unless the board can be won within the limit and this game no longer can. */
   hinted: Direction | undefined;
 }
 
 /** The reader throws the stone. The game lasts until the board changes. */
 export class Game implements ModeModel<GameState> {
+  readonly wantsBest = true;
   #shared: Shared;
   #playback = new Playback();
   /** The throws that count. A blocked one is only shown. */
   #moves: Move[] = [];
-  #deed: GameState["deed"];
-  #deeds = 0;
+  #action: GameState["action"];
+  #actionCount = 0;
   #revealed = false;
   /** Whether the reader has won, or asked for the answer. */
   #earned = false;
@@ -41,10 +43,6 @@ export class Game implements ModeModel<GameState> {
   constructor(shared: Shared) {
     this.#shared = shared;
     this.#playback.speed = 1.4;
-  }
-
-  wantsBest(): boolean {
-    return true;
   }
 
   update(changed: Changed): void {
@@ -118,8 +116,8 @@ export class Game implements ModeModel<GameState> {
       moves,
       time: calm ? shownAt : time,
       last: this.#moves.at(-1),
-      deed: this.#deed,
-      deeds: this.#deeds,
+      action: this.#action,
+      actionCount: this.#actionCount,
       revealed: this.#revealed,
       secret: figure.spoilers === "none" && !this.#earned,
       hint,
@@ -132,12 +130,12 @@ export class Game implements ModeModel<GameState> {
     this.#show(undefined);
   }
 
-  #show(deed: GameState["deed"], moves = this.#moves, at = moves.length): Playback {
+  #show(action: GameState["action"], moves = this.#moves, at = moves.length): Playback {
     this.#hint?.rest();
     this.#hint = undefined;
     this.#revealed = false;
-    this.#deed = deed;
-    this.#deeds++;
+    this.#action = action;
+    this.#actionCount++;
     this.#playback.moves = moves;
     this.#playback.seek(at);
     return this.#playback;

@@ -46,7 +46,7 @@ export class Replay implements ModeModel<ReplayState> {
     this.#shared = shared;
   }
 
-  wantsBest(): boolean {
+  get wantsBest(): boolean {
     const { route, mode } = this.#shared.figure;
     return !route || mode === "edit";
   }
@@ -54,7 +54,7 @@ export class Replay implements ModeModel<ReplayState> {
   update(changed: Changed): void {
     const { figure, board, answer } = this.#shared;
     const { at, autoplay } = figure;
-    const letters = this.wantsBest() ? toLetters(answer.best.route) : figure.route;
+    const letters = this.wantsBest ? toLetters(answer.best.route) : figure.route;
     const isNew = letters !== this.#letters || changed.has("board");
     if (isNew) this.#playback.moves = follow(board, fromLetters(letters));
     this.#letters = letters;
@@ -81,6 +81,12 @@ export class Replay implements ModeModel<ReplayState> {
     this.#aloud = true;
     this.#playback.step(by);
     this.#report(this.#playback.at);
+  }
+
+  /** Acts out one throw, counted from 1. */
+  showThrow(number: number): void {
+    this.seek(number - 1);
+    if (number > 0) this.step(1);
   }
 
   toggle(): void {
@@ -128,7 +134,7 @@ export class Replay implements ModeModel<ReplayState> {
       time: calm ? at : time,
       playing,
       speed,
-      authored: !this.wantsBest(),
+      authored: !this.wantsBest,
       told: this.#aloud ? this.#reported : undefined,
     };
   }

@@ -37,7 +37,7 @@ export interface SearchState extends Place {
   pointed: string | undefined;
 }
 
-/** A move that may take many slices. Each call of `go` does one, and says if it has arrived. */
+/** A jump that may take many slices. Each call of `go` does one, and says if it has arrived. */
 interface Journey {
   go(trace: Trace): boolean;
   to?: number;
@@ -60,6 +60,7 @@ class Run {
     this.now = this.see(this.trace);
   }
 
+  /** Reads the moment that a trace is at, and learns from it how long the search is. */
   see(trace: Trace): Moment {
     const moment = trace.moment(LEVELS);
     this.furthest = Math.max(this.furthest, moment.step);
@@ -67,6 +68,7 @@ class Run {
     return moment;
   }
 
+  /** Sends the scout on for a slice. Returns whether it had further to go. */
   count(): boolean {
     if (this.ends || this.counted++ >= COUNTING_SLICES) return false;
     this.scout.seek(Infinity);
@@ -81,7 +83,7 @@ class Run {
   }
 }
 
-/** A real search, a step at a time. Its state in wasm is small, and goes when it is collected. */
+/** A real search, a step at a time. Its small state in wasm is freed by the garbage collector. */
 export class Search implements ModeModel<SearchState> {
   speed = 2;
   pointed: string | undefined;
@@ -223,9 +225,9 @@ export class Search implements ModeModel<SearchState> {
 
   #heading(): number {
     const { now, furthest, ends } = this.#run;
-    const to = this.#journey?.to ?? Infinity;
-    if (to <= furthest) return to;
-    if (this.#journey?.to && ends) return furthest;
+    const to = this.#journey?.to ?? now.step;
+    if (ends) return Math.min(to, furthest);
+    // A run to an end that is not known has no step to head for.
     return to < Number.MAX_SAFE_INTEGER ? to : now.step;
   }
 

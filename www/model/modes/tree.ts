@@ -23,18 +23,20 @@ export interface TreeNode {
   route: string;
   direction: Direction | undefined;
   /** Its own record, unless it is a throw that may yet be tried. */
-  branch: Branch | undefined;
+  branch?: Branch;
   /** How it has ended so far. `hidden` only keeps a place in a small tree. */
   event: TraceEvent | "untried" | "hidden";
-  onStack: boolean;
+  onStack?: boolean;
   /** Whether the last step was about it. */
-  current: boolean;
+  current?: boolean;
   /** Only a finished subtree of a large tree folds. */
   fold?: "closed" | "opening" | "open";
   /** The positions that plain search would try below this cut. */
   saved?: number;
   /** The positions in the levels above it, which are not drawn. */
   above?: number;
+  /** The throws that a round of the bounded search allows, on its root. */
+  allowed?: number;
   children: TreeNode[];
 }
 
@@ -155,10 +157,12 @@ export class Tree {
     const current = touched ?? stack.at(-1);
     if (current) current.current = true;
     if (top > 0) {
-      roots[0].above = stack.reduce(
-        (rest, node) => rest - (node.branch?.positions ?? 0),
-        now.positions,
-      );
+      const drawn = stack.reduce((sum, node) => sum + (node.branch?.positions ?? 0), 0);
+      roots[0].above = now.positions - drawn;
+    } else if (this.#plan.strategy === "bounded") {
+      // Each round allows one more. A small tree has the later rounds too.
+      const round = roots.findLastIndex(({ event }) => event !== "hidden");
+      for (const [index, root] of roots.entries()) root.allowed = now.allowance + index - round;
     }
     for (const step of this.#saved.keys()) {
       if (!branches.some((branch) => branch.step === step)) this.#saved.delete(step);
@@ -176,7 +180,7 @@ export class Tree {
 
     const onStack = step <= now.step && now.step < (end ?? Infinity) && now.event !== "done";
     const saved = event === "noBetter" ? this.#saved.get(step) : undefined;
-    const node = { route, direction, branch, event, onStack, current: false, saved, children: [] };
+    const node = { route, direction, branch, event, onStack, saved, children: [] };
     if (this.#whole || !end || !(event === "broke" || event === "start")) return node;
     const children = this.#opened.get(step);
     return { ...node, fold: children ? "open" : children === null ? "opening" : "closed" };
@@ -185,15 +189,8 @@ export class Tree {
   #addUntried(node: TreeNode): void {
     if (isCut(node.event)) return;
     for (const direction of fromLetters(this.#plan.order).slice(node.children.length)) {
-      node.children.push({
-        route: node.route + toLetters([direction]),
-        direction,
-        branch: undefined,
-        event: "untried",
-        onStack: false,
-        current: false,
-        children: [],
-      });
+      const route = node.route + toLetters([direction]);
+      node.children.push({ route, direction, event: "untried", children: [] });
     }
   }
 }

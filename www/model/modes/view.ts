@@ -16,14 +16,14 @@ export class View implements ModeModel<ViewState> {
     this.#shared = shared;
   }
 
-  wantsBest(): boolean {
+  get wantsBest(): boolean {
     const { route, at } = this.#shared.figure;
     return !route && at !== null;
   }
 
   update(changed: Changed): void {
     const { figure, board, answer } = this.#shared;
-    this.#moves = follow(board, this.wantsBest() ? answer.best.route : fromLetters(figure.route));
+    this.#moves = follow(board, this.wantsBest ? answer.best.route : fromLetters(figure.route));
     if (anyOf(changed, "board", "route", "at")) this.#at = figure.at ?? 0;
   }
 

@@ -31,6 +31,22 @@ test("a blocked throw is reported but not counted, and stepping back reports not
   expect(counts(figure)).toEqual([0, 1, 1, 2]);
 });
 
+test("a throw that is chosen is acted out, from either side", () => {
+  const figure = bench({ board: TUNNEL });
+  for (const [number, time, at] of [
+    [5, 4, 5],
+    [2, 1, 2],
+    [0, 0, 0],
+    [99, 11, 11],
+  ]) {
+    figure.model.showThrow(number);
+    expect(figure.state).toMatchObject({ time, at });
+    figure.wait(1500);
+    expect(figure.state).toMatchObject({ time: at, at });
+  }
+  expect(counts(figure)).toEqual([5, 2]);
+});
+
 test("an author's losing route says how it ends", () => {
   for (const [route, lines] of [
     ["RR", ["2 throws", "The stone fell off."]],

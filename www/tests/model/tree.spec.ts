@@ -129,6 +129,19 @@ test("a cut says how much plain search would have tried there", () => {
     expect(saved).toBe(plain.find((node) => node.route === route).positions - 1);
 });
 
+test("each round's tree says how many throws it allows", () => {
+  for (const board of ["100021/000000/110013/001110", MIDDLE]) {
+    const figure = bench({ board, mode: "search", tree: "", strategy: "bounded" });
+    const rounds = new Set();
+    for (; figure.state.now.event !== "done"; figure.model.step(1)) {
+      rounds.add(`≤ ${figure.state.now.allowance}`);
+      const shown = figure.state.tree.roots.filter(({ event }) => event !== "hidden");
+      expect(shown.map((root) => caption(figure.ui.text, root))).toEqual([...rounds]);
+    }
+    expect(rounds.size).toBeGreaterThan(1);
+  }
+});
+
 test("a small tree stays still as it fills in, and tells nothing early", () => {
   for (const strategy of STRATEGIES) {
     const figure = bench({

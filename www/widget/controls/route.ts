@@ -6,24 +6,22 @@ import { h, keepChildren, setAttribute, setText } from "../../ui/dom.ts";
 import { icon, setIcon } from "../../ui/icons.ts";
 import { describeMove, routeLines, verdictLines } from "../describe.ts";
 import type { Ui } from "../ui.ts";
-import { stopButton, transport } from "./transport.ts";
+import { stopButton } from "./buttons.ts";
+import { transport } from "./transport.ts";
 
 /** A longer route shows this many throws at a time. */
-const MOST_CHIPS = 24;
+const MOST_CHIPS = 20;
 
 /** The row under the board: step, play, scrub and speed. */
-export function routeControls(ui: Ui<Playing>, replay: Replay): HTMLElement {
+export function routeControls(ui: Ui<Playing>, replay: Replay, ...more: Node[]): HTMLElement {
   const length = (): number => ui.state.moves.length;
   const can = {
     back: () => ui.state.at > 0,
     forward: () => ui.state.at < length(),
     pause: () => ui.state.playing,
   };
-  const scrubber = slider(
-    ui,
-    () => [ui.state.at, length()],
-    (at) => replay.seek(at),
-  );
+  const range = (): [number, number] => [ui.state.at, length()];
+  const scrubber = slider(ui, range, (at) => replay.seek(at));
   const speed = button(ui, {
     label: () => `${ui.state.speed}×`,
     class: "speed",
@@ -34,8 +32,9 @@ export function routeControls(ui: Ui<Playing>, replay: Replay): HTMLElement {
     { part: "controls", class: "transport" },
     ...transport(ui, replay, can),
     named(ui, scrubber, () => ui.text.position),
-    live(ui, h("span", { class: "count" }), () => `${ui.state.at} / ${length()}`),
+    live(ui, h("span", { class: "count" }), () => range().join(" / ")),
     named(ui, speed, () => `${ui.text.speed} ${ui.state.speed}×`),
+    ...more,
   );
 }
 
@@ -47,10 +46,7 @@ function chips(ui: Ui<Playing>, replay: Replay): HTMLElement {
     return clamp(at - 1 - ((at - 1) % MOST_CHIPS), 0, moves.length - MOST_CHIPS);
   };
   const chip = (index: number): HTMLElement => {
-    const onclick = (): void => {
-      replay.cue(first() + index, false);
-      replay.step(1);
-    };
+    const onclick = (): void => replay.showThrow(first() + index + 1);
     return h("button", { type: "button", tabindex: -1, onclick }, icon("up"));
   };
   ui.bind(() => {

@@ -1,8 +1,9 @@
 import { button } from "../../ui/controls.ts";
 import type { Key, Ui } from "../ui.ts";
+import { iconButton } from "./buttons.ts";
 
 /** Anything that steps and plays: a replay or a search. */
-export interface Player {
+interface Player {
   step(by: 1 | -1): void;
   toggle(): void;
   seek(at: number): void;
@@ -14,14 +15,6 @@ export function transport(
   player: Player,
   can: { back(): boolean; forward(): boolean; pause(): boolean },
 ): HTMLElement[] {
-  const stepper = (name: "back" | "forward", by: 1 | -1): HTMLElement =>
-    button(ui, {
-      label: () => ui.text[name],
-      icon: () => name,
-      iconOnly: true,
-      enabled: can[name],
-      action: () => player.step(by),
-    });
   const toggleName = (): "play" | "pause" => (can.pause() ? "pause" : "play");
   const toggle = button(ui, {
     label: () => ui.text[toggleName()],
@@ -31,7 +24,9 @@ export function transport(
     enabled: () => can.back() || can.forward(),
     action: () => player.toggle(),
   });
-  return [stepper("back", -1), toggle, stepper("forward", 1)];
+  const back = iconButton(ui, "back", { enabled: can.back, action: () => player.step(-1) });
+  const forward = iconButton(ui, "forward", { enabled: can.forward, action: () => player.step(1) });
+  return [back, toggle, forward];
 }
 
 export function transportKey(player: Player, { key, direction, repeat }: Key): boolean {
@@ -42,23 +37,3 @@ export function transportKey(player: Player, { key, direction, repeat }: Key): b
   else if (!repeat) player.toggle();
   return true;
 }
-
-/** Shows only where the squares are small. */
-export const zoomButton = (ui: Ui): HTMLElement =>
-  button(ui, {
-    label: () => ui.text.zoom,
-    icon: () => "zoom",
-    iconOnly: true,
-    pressed: () => ui.state.zoomed,
-    shown: () => ui.state.zoomable,
-    action: () => ui.actions.toggleZoom(),
-  });
-
-/** Stops a long search for the answer, or starts it again. */
-export const stopButton = (ui: Ui, wanted: () => boolean): HTMLElement =>
-  button(ui, {
-    label: () => (ui.state.best.status === "stopped" ? ui.text.again : ui.text.stop),
-    class: "stop",
-    shown: () => wanted() && /searching|stopped/.test(ui.state.best.status),
-    action: () => ui.actions.toggleSearch(),
-  });

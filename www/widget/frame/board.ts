@@ -20,7 +20,7 @@ export class BoardPart {
   #session: Session;
   #refresh: () => void;
   #label = h("p", { class: "finger", "aria-hidden": "true" });
-  #touched = matchMedia("(pointer: coarse)").matches;
+  #usesFinger = matchMedia("(pointer: coarse)").matches;
   #stone: Square | undefined;
 
   constructor(session: Session, refresh: () => void) {
@@ -46,10 +46,10 @@ export class BoardPart {
     this.stage.watch(host, redraw, signal);
     const touched = (event: PointerEvent): void => {
       const isFinger = event.pointerType !== "mouse";
-      const lets = !event.composedPath().includes(this.part) && this.part.matches(".grabbed");
-      if (lets) this.part.classList.remove("grabbed");
-      if (lets || isFinger !== this.#touched) this.#refresh();
-      this.#touched = isFinger;
+      const letsGo = !event.composedPath().includes(this.part) && this.part.matches(".grabbed");
+      if (letsGo) this.part.classList.remove("grabbed");
+      if (letsGo || isFinger !== this.#usesFinger) this.#refresh();
+      this.#usesFinger = isFinger;
     };
     host.ownerDocument.addEventListener("pointerdown", touched, { capture: true, signal });
   }
@@ -60,7 +60,7 @@ export class BoardPart {
     const handled = !!this.view?.press || state.zoomed;
     part.classList.toggle("handled", handled);
     if (!stage.onScreen) part.classList.remove("grabbed");
-    session.fingerScrolls = handled && this.#touched && this.#scrolls();
+    session.fingerScrolls = handled && this.#usesFinger && this.#scrolls();
     const grabbed = part.matches(".handled.grabbed");
     setText(this.#label, grabbed ? text.touchOutside : session.fingerScrolls ? text.tapFirst : "");
 
@@ -88,8 +88,8 @@ export class BoardPart {
     if (host.getAttribute("board") !== board) return {};
     session.cursor = undefined;
     const stroke = this.view?.press?.(point);
-    return (
-      stroke && { ...stroke, end: (dx, dy) => session.model === model && stroke.end?.(dx, dy) }
-    );
+    // A swipe that began on another board or in another mode must not end on this one.
+    const end: Stroke["end"] = (dx, dy) => session.model === model && stroke?.end?.(dx, dy);
+    return stroke && { ...stroke, end };
   }
 }

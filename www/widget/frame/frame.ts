@@ -32,7 +32,7 @@ const VIEWS: Record<Mode, (ui: never) => View> = {
 const SLICES_A_REFRESH = 25;
 
 /** The figure's own CSS variables, which layout.css explains. */
-function shapeOf({ board, figure, mode, zoomed }: Snapshot): string {
+function variablesOf({ board, figure, mode, zoomed }: Snapshot): string {
   const margin = marginOf(board, figure.axes);
   const hasControls = mode !== "view" && figure.controls !== "none";
   const hasTree = mode === "search" && figure.tree;
@@ -71,12 +71,16 @@ export class Frame {
     this.#root = root;
     this.#look = new Look(root);
     this.session = session;
-    this.notes = new Notes(host);
+    this.notes = new Notes(host, (at) => {
+      // A replay acts the throw out, since that is what the note is about.
+      if (this.#shown && session.model.showThrow) session.model.showThrow(at);
+      else host.setAttribute("at", `${at}`);
+    });
     root.append(this.notes.part);
     this.board = new BoardPart(session, refresh);
 
-    listenToKeys(root, this.board.part, (key, shift) => {
-      if (shift && key.direction && key.onBoard) return !!session.explore(key.direction);
+    listenToKeys(root, this.board.part, (key) => {
+      if (key.shift && key.direction && key.onBoard) return !!session.explore(key.direction);
       return !!this.#shown?.view.key?.(key);
     });
     // Controls only make moves. Whatever they did is shown from here.
@@ -87,6 +91,11 @@ export class Frame {
   /** Whether it shows a figure, and not an error or nothing yet. */
   get showing(): boolean {
     return !!this.#shown;
+  }
+
+  /** Animation and long work run only while someone may be looking. */
+  get #watched(): boolean {
+    return this.showing && this.board.stage.onScreen;
   }
 
   attach(): void {
@@ -118,12 +127,11 @@ export class Frame {
     if (this.#shown) this.session.rest();
   }
 
-  /** With `again`, the figure goes to its `at` even if that has not changed. */
-  show(figure: Figure, notes: Note[], again: boolean): void {
+  show(figure: Figure, notes: Note[], atWasSet: boolean): void {
     const { session } = this;
     session.calm = wantsLessMotion();
     session.notes = notes;
-    session.show(figure, again);
+    session.show(figure, atWasSet);
     if (this.#shown?.mode !== figure.mode) this.#build(figure.mode);
     this.refresh();
   }
@@ -159,13 +167,8 @@ export class Frame {
     const focused = root.activeElement;
     const bindings: (() => void)[] = [];
     const bind = (update: () => void): void => void bindings.push(update);
-    const ui = {
-      state: session.snapshot(),
-      actions: session,
-      text: this.#text,
-      bind,
-      refresh: () => this.refresh(),
-    };
+    const refresh = (): void => this.refresh();
+    const ui = { state: session.snapshot(), actions: session, text: this.#text, bind, refresh };
     const view = VIEWS[mode](ui as never);
     const { above = [], below = [] } = view;
     bind(() => {
@@ -196,7 +199,7 @@ export class Frame {
     Object.assign(ui, { state, text: this.#text });
     for (const update of bindings) update();
     this.notes.mark(state.note);
-    this.#look.set(state.figure.theme, shapeOf(state));
+    this.#look.set(state.figure.theme, variablesOf(state));
     this.#reported ??= state.at;
     this.#keepFocus(focused);
   }
@@ -209,8 +212,7 @@ export class Frame {
 
   #runFrame(elapsed: number): boolean {
     this.session.calm = wantsLessMotion();
-    const moved =
-      !!this.#shown && this.board.stage.onScreen && !!this.session.model.tick?.(elapsed);
+    const moved = this.#watched && !!this.session.model.tick?.(elapsed);
     if (moved) this.refresh();
     this.#draw();
     const at = this.#shown?.ui.state.at ?? this.#reported;
@@ -229,24 +231,21 @@ export class Frame {
     view.draw?.(palette);
     // Drawing measures the page, and some controls depend on what it finds.
     const { zoomable, zoomed, fingerScrolls } = ui.state;
-    const measured =
+    const isCurrent =
       zoomable === lens.useful &&
       zoomed === lens.zoomed &&
       fingerScrolls === this.session.fingerScrolls;
-    if (!measured) this.refresh();
+    if (!isCurrent) this.refresh();
   }
 
-  /** Long work runs only while the figure is on screen. */
   async #work(): Promise<void> {
-    if (this.#working || !this.board.stage.onScreen) return;
+    if (this.#working || !this.#watched) return;
     this.#working = true;
     let slices = 0;
-    for (
-      await nextSlice();
-      this.#shown && this.board.stage.onScreen && this.session.work();
-      await nextSlice()
-    ) {
+    await nextSlice();
+    while (this.#watched && this.session.work()) {
       if (++slices % SLICES_A_REFRESH === 0) this.refresh();
+      await nextSlice();
     }
     if (slices > 0) this.refresh();
     this.#working = false;

@@ -26,7 +26,7 @@ export class Look {
   #palette: Palette | undefined;
   #scheme: "light" | "dark" = "light";
   #theme: Figure["theme"] = "auto";
-  #shape = "";
+  #variables = "";
   #lightness = h("b");
   #colours = OPEN_COLOURS.map((name) => {
     const probe = h("i");
@@ -59,12 +59,12 @@ export class Look {
     this.#adopt();
   }
 
-  /** `shape` is declarations for this figure alone. Nothing is read, so many figures can start at once. */
-  set(theme: Figure["theme"], shape: string): void {
-    if (theme === this.#theme && shape === this.#shape) return;
+  /** `variables` is CSS for this figure alone. It reads no layout, so many figures can start at once. */
+  set(theme: Figure["theme"], variables: string): void {
+    if (theme === this.#theme && variables === this.#variables) return;
     if (theme !== this.#theme) this.#palette = undefined;
     this.#theme = theme;
-    this.#shape = shape;
+    this.#variables = variables;
     this.#adopt();
   }
 
@@ -80,11 +80,9 @@ export class Look {
       this.#scheme = scheme;
       this.#adopt();
     }
-    const chosen = this.#colours.map((probe, at) => [
-      OPEN_COLOURS[at],
-      getComputedStyle(probe).color,
-    ]);
-    this.#palette = { ...palettes[scheme], ...Object.fromEntries(chosen) } as Palette;
+    this.#palette = { ...palettes[scheme] };
+    for (const [index, name] of OPEN_COLOURS.entries())
+      this.#palette[name] = getComputedStyle(this.#colours[index]).color;
     return this.#palette;
   }
 
@@ -95,7 +93,7 @@ export class Look {
     const colours = OPEN_COLOURS.map(
       (name) => `--_${name}:var(--curling-${name},${palettes[scheme][name]});`,
     );
-    const own = `:host{${colours.join("")}${this.#shape}}[part]{color-scheme:${scheme}}`;
+    const own = `:host{${colours.join("")}${this.#variables}}[part]{color-scheme:${scheme}}`;
     const { ownerDocument } = this.#root;
     this.#root.adoptedStyleSheets = [css, own].map((rules) => sheetOf(ownerDocument, rules));
   }

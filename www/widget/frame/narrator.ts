@@ -14,7 +14,7 @@ export function narrator(ui: Ui, view: View, board: HTMLElement): HTMLElement {
   const about = h("p", { id: "about" });
   const rows = h("ul");
   const voice = h("p", { "aria-live": "polite" });
-  const said = { news: "", cursor: "", rows: "" };
+  let said = { news: "", square: "", source: "" };
 
   // As an application it gets the arrow keys, which a screen reader otherwise keeps.
   setAttribute(board, "role", view.keys ? "application" : "img");
@@ -25,21 +25,18 @@ export function narrator(ui: Ui, view: View, board: HTMLElement): HTMLElement {
     setAttribute(board, "aria-label", describeBoard(ui));
     setText(about, sentences(describeMarks(ui), view.drawn?.(), view.keys?.()));
 
-    const now = {
-      news: view.news?.() ?? "",
-      cursor: cursor
-        ? [describeSquare(ui, cursor), view.drawn?.(cursor)].filter(Boolean).join(". ")
-        : "",
-      rows: oneLine(position) + figure.axes + ui.text.up,
-    };
-    if (now.news && now.news !== said.news) voice.textContent = now.news;
-    else if (now.cursor && now.cursor !== said.cursor) voice.textContent = now.cursor;
-    if (now.rows !== said.rows) {
-      keepChildren(rows, position.height, () => h("li")).forEach((row, y) => {
-        setText(row, describeRow(ui, y));
-      });
+    const news = view.news?.() ?? "";
+    const parts = cursor ? [describeSquare(ui, cursor), view.drawn?.(cursor)] : [];
+    const square = parts.filter(Boolean).join(". ");
+    if (news && news !== said.news) voice.textContent = news;
+    else if (square && square !== said.square) voice.textContent = square;
+    // The rows change only with the position, the numbering or the language.
+    const source = oneLine(position) + figure.axes + ui.text.up;
+    if (source !== said.source) {
+      const items = keepChildren(rows, position.height, () => h("li"));
+      for (const [y, item] of items.entries()) setText(item, describeRow(ui, y));
     }
-    Object.assign(said, now);
+    said = { news, square, source };
   });
   return h("div", { class: "unseen" }, about, rows, voice);
 }

@@ -19,7 +19,7 @@ export class Notes {
   #host: HTMLElement;
   #elements = new Map<Note, Element>();
 
-  constructor(host: HTMLElement) {
+  constructor(host: HTMLElement, goTo: (at: number) => void) {
     this.#host = host;
     const choose = (event: Event): void => {
       const target = event.target as Element;
@@ -32,7 +32,7 @@ export class Notes {
         : !control || control.contains(note);
       if (!note || !isPress) return;
       if (key) event.preventDefault();
-      host.setAttribute("at", note.getAttribute("data-at") ?? "");
+      goTo(Number(note.getAttribute("data-at")));
     };
     this.part.onclick = this.part.onkeydown = choose;
   }

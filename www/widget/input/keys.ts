@@ -11,31 +11,19 @@ function isTaken({ key, target, ctrlKey, metaKey, defaultPrevented }: KeyboardEv
   return type !== undefined && !/^(Tab|Escape)$/.test(key) && !ctrlKey && !metaKey;
 }
 
+function keyOf(event: KeyboardEvent, board: Element): Key {
+  const { target, ctrlKey, metaKey, shiftKey: shift, repeat } = event;
+  let key = event.key.toLowerCase();
+  if (ctrlKey || metaKey) key = { y: "redo", z: shift ? "redo" : "undo" }[key] ?? "";
+  const direction = DIRECTIONS.find((way) => key === `arrow${way}`);
+  return { key, direction, onBoard: target === board, shift, repeat };
+}
+
 /**
  * Hands keys to `use` while the focus is on the board or a control. A key that was used goes no
  * further: some hosts turn the page on an arrow even when its default was prevented.
  */
-export function listenToKeys(
-  root: ShadowRoot,
-  board: Element,
-  use: (key: Key, shift: boolean) => boolean,
-): void {
-  const offer = ({
-    key: name,
-    target,
-    altKey,
-    ctrlKey,
-    metaKey,
-    shiftKey,
-    repeat,
-  }: KeyboardEvent): boolean => {
-    let key = name.toLowerCase();
-    if (ctrlKey || metaKey)
-      key = key === "y" || (key === "z" && shiftKey) ? "redo" : key === "z" ? "undo" : "";
-    const direction = DIRECTIONS.find((way) => key === `arrow${way}`);
-    return !altKey && use({ key, direction, onBoard: target === board, repeat }, shiftKey);
-  };
-
+export function listenToKeys(root: ShadowRoot, board: Element, use: (key: Key) => boolean): void {
   let usedKey = "";
   root.addEventListener("keyup", (event) => {
     if ((event as KeyboardEvent).key === usedKey) event.stopPropagation();
@@ -45,7 +33,7 @@ export function listenToKeys(
     // What is typed in the author's notes is the author's.
     if (!root.contains(event.target as Node)) return;
     if (!isTaken(event)) {
-      if (!offer(event)) return;
+      if (event.altKey || !use(keyOf(event, board))) return;
       event.preventDefault();
     }
     usedKey = event.key;

@@ -3,7 +3,7 @@ import type { Lens } from "../../model/lens.ts";
 import type { Stage } from "../../ui/stage.ts";
 import type { Stroke } from "../ui.ts";
 
-interface Hands {
+interface Listener {
   /** Whether a finger that moves on the board scrolls the page. */
   scrolls(): boolean;
   /** Lets fingers act on the board from now on. */
@@ -14,7 +14,7 @@ interface Hands {
 }
 
 /** Turns mouse, pen and fingers on the canvas into strokes, and two fingers into zoom. */
-export function listenToPointers(stage: Stage, lens: Lens, hands: Hands): void {
+export function listenToPointers(stage: Stage, lens: Lens, listener: Listener): void {
   const { canvas } = stage;
   const pointers = new Map<number, PointerEvent>();
   let stroke: Stroke | undefined;
@@ -38,23 +38,23 @@ export function listenToPointers(stage: Stage, lens: Lens, hands: Hands): void {
     stroke?.cancel?.();
     stroke = undefined;
     first = event;
-    undecided = event.pointerType !== "mouse" && hands.scrolls();
+    undecided = event.pointerType !== "mouse" && listener.scrolls();
     if (undecided) return;
     pointers.set(event.pointerId, event);
     if (event.isTrusted) canvas.setPointerCapture(event.pointerId);
-    if (pointers.size === 1) stroke = hands.press(stage.pointAt(event));
-    hands.changed();
+    if (pointers.size === 1) stroke = listener.press(stage.pointAt(event));
+    listener.changed();
   };
 
   canvas.onclick = () => {
     if (!undecided) return;
     undecided = false;
-    hands.grab();
-    hands.press(stage.pointAt(first))?.end?.(0, 0);
+    listener.grab();
+    listener.press(stage.pointAt(first))?.end?.(0, 0);
   };
 
   canvas.onpointermove = (event) => {
-    if (!pointers.has(event.pointerId)) return event.pointerType === "mouse" && hands.hover();
+    if (!pointers.has(event.pointerId)) return event.pointerType === "mouse" && listener.hover();
     const before = grip();
     pointers.set(event.pointerId, event);
     // A curve drawn between two frames arrives as one event that holds the rest.
@@ -66,7 +66,7 @@ export function listenToPointers(stage: Stage, lens: Lens, hands: Hands): void {
       lens.magnify(after.gap / before.gap);
       lens.pan(before.point, after.point);
     }
-    hands.changed();
+    listener.changed();
   };
 
   // Even where nothing scrolls, Chromium takes a flick for a fling, and drops the tap that follows.
@@ -80,6 +80,6 @@ export function listenToPointers(stage: Stage, lens: Lens, hands: Hands): void {
     if (event.type === "pointercancel") stroke?.cancel?.();
     else stroke?.end?.(event.clientX - first.clientX, event.clientY - first.clientY);
     stroke = undefined;
-    hands.changed();
+    listener.changed();
   };
 }

@@ -2,7 +2,7 @@
 import type { Square } from "../../../engine/index.ts";
 import { type EditorState, showsChanges } from "../../../model/modes/editor.ts";
 import { same } from "../../../model/squares.ts";
-import { MOST_LISTED, noneText, place, sentences, type Telling } from "../../describe.ts";
+import { MOST_LISTED, noneText, sentences, squareName, type Telling } from "../../describe.ts";
 
 /** Why there is no route. If there is one beyond the limit, the headline says so. */
 export function reason({ state, text }: Telling<EditorState>): string {
@@ -20,13 +20,13 @@ export function remedy(ui: Telling<EditorState>): string {
   const { advice } = state;
   if (!advice || !showsChanges(state)) return "";
   const { why, changes, offer, goal, status } = advice;
-  const progress = { working: text.trying, stopped: text.unsettled, done: "" }[status];
+  const progress = { working: text.busy, stopped: text.unsettled, done: "" }[status];
   if (!why) return sentences(text.legend, `${noneText(ui)}.`, progress || (!offer && text.hardest));
-  if (changes.length > 0) return sentences(text.mends(changes.length), progress);
-  return sentences(
-    progress || text.noMend,
-    goal ? text.moveGoal : offer && text.together(offer.length),
-  );
+  // Tiny squares have no room for their numbers.
+  const numbers = (state.zoomed || !state.zoomable) && text.mendNumbers;
+  if (changes.length > 0) return sentences(text.mends(changes.length), numbers, progress);
+  const larger = goal ? text.moveGoal : offer && text.together(offer.length);
+  return sentences(progress || text.noMend, larger);
 }
 
 /** The advice on one square, or a list of it. */
@@ -35,7 +35,7 @@ export function describeChanges(ui: Telling<EditorState>, square?: Square): stri
   const changes = state.advice?.changes.filter((change) => !square || same(change, square)) ?? [];
   const listed = changes.slice(0, MOST_LISTED).map(({ throws, ...at }) => {
     const outcome = throws ? text.throws(throws) : noneText(ui);
-    return `${square ? "" : `${place(ui, at)}: `}${outcome}.`;
+    return `${square ? "" : `${squareName(ui, at)}: `}${outcome}.`;
   });
   return listed[0] ? sentences(`${text.ifChanged}:`, ...listed) : "";
 }

@@ -4,7 +4,7 @@ import { BLOCK, GOAL, ICE, STONE } from "../../../model/squares.ts";
 import { button, named } from "../../../ui/controls.ts";
 import { h } from "../../../ui/dom.ts";
 import type { IconName } from "../../../ui/icons.ts";
-import { zoomButton } from "../../controls/transport.ts";
+import { iconButton, wordButton, zoomButton } from "../../controls/buttons.ts";
 import { cellName } from "../../describe.ts";
 import type { Ui } from "../../ui.ts";
 
@@ -22,17 +22,19 @@ export function toolbar(ui: Ui<EditorState, Editor>): HTMLElement {
         ui.actions.model.tool = value;
       },
     });
-  const part = h(
-    "div",
-    { part: "tools", role: "group" },
+  const tools = [
     tool(BLOCK, "block"),
     tool(ICE, "erase"),
     tool(STONE, "stone"),
     tool(GOAL, "goal"),
+  ];
+  const part = h(
+    "div",
+    { part: "tools", role: "group" },
+    ...tools,
     tool("pan", "pan"),
     zoomButton(ui),
   );
-  ui.bind(() => part.classList.toggle("crowded", ui.state.zoomable));
   return named(ui, part, () => ui.text.tools);
 }
 
@@ -55,13 +57,7 @@ export function settings(ui: Ui<EditorState, Editor>): HTMLElement {
     return named(ui, input, () => ui.text[name]);
   };
   const travel = (way: "undo" | "redo", enabled: () => boolean): HTMLElement =>
-    button(ui, {
-      label: () => ui.text[way],
-      icon: () => way,
-      iconOnly: true,
-      enabled,
-      action: () => editor.travel(way),
-    });
+    iconButton(ui, way, { enabled, action: () => editor.travel(way) });
   return h(
     "div",
     { part: "settings" },
@@ -70,6 +66,6 @@ export function settings(ui: Ui<EditorState, Editor>): HTMLElement {
     side("height"),
     travel("undo", () => ui.state.canUndo),
     travel("redo", () => ui.state.canRedo),
-    button(ui, { label: () => ui.text.clear, action: () => editor.change(clear(ui.state.board)) }),
+    wordButton(ui, "clear", { action: () => editor.change(clear(ui.state.board)) }),
   );
 }

@@ -2,6 +2,7 @@ import type { Editor, EditorState } from "../../../model/modes/editor.ts";
 import { BLOCK, type Cell, GOAL, ICE, STONE } from "../../../model/squares.ts";
 import { button, live } from "../../../ui/controls.ts";
 import { h } from "../../../ui/dom.ts";
+import { wordButton } from "../../controls/buttons.ts";
 import { routeCard, routeControls, routeNews } from "../../controls/route.ts";
 import { describeSquare, sentences, verdictLines } from "../../describe.ts";
 import type { Ui, View } from "../../ui.ts";
@@ -19,29 +20,26 @@ const CELL_KEYS: Record<string, Cell> = {
 /** The buttons come first, so that they stay under the pointer while the words change. */
 function adviceRows(ui: Ui<EditorState, Editor>): HTMLElement[] {
   const editor = ui.actions.model;
-  const hopeless = ({ best, figure } = ui.state): boolean =>
-    best.status === "impossible" || best.atLeast > figure.limit;
-  const solved = (): boolean => ui.state.best.status === "solved" && !hopeless();
+  const needsMend = (): boolean =>
+    ui.state.best.status === "impossible" || ui.state.best.atLeast > ui.state.figure.limit;
+  const solved = (): boolean => ui.state.best.status === "solved" && !needsMend();
   const buttons = h(
     "div",
     { class: "row advice" },
-    button(ui, {
-      label: () => ui.text.whatIf,
+    wordButton(ui, "whatIf", {
       pressed: () => ui.state.figure.whatIf,
       shown: solved,
       action: () => editor.toggleWhatIf(),
     }),
     button(ui, {
       label: () => (solved() ? ui.text.harder : ui.text.mend),
-      shown: () => hopeless() || (solved() && ui.state.figure.whatIf),
+      shown: () => needsMend() || (solved() && ui.state.figure.whatIf),
       enabled: () => !!ui.state.advice?.offer,
       action: () => editor.takeAdvice(),
     }),
   );
-  return [
-    buttons,
-    live(ui, h("p", { class: "muted words" }), () => sentences(reason(ui), remedy(ui))),
-  ];
+  const words = (): string => sentences(reason(ui), remedy(ui));
+  return [buttons, live(ui, h("p", { class: "muted words" }), words)];
 }
 
 /** The edit that was just made and its answer, once that is known. */

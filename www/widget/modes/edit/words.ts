@@ -17,18 +17,18 @@ export const editWords = {
 
   stuck: translated("The stone cannot move.", "冰壶无法移动。", "ストーンは動けません。"),
   falls: translated(
-    "Every throw that it can make falls off.",
+    "Every possible throw falls off.",
     "每次投掷都会滑出棋盘。",
     "どう投げても盤外に落ちます。",
   ),
   noLine: translated(
-    "It never stops in a clear line with the goal.",
+    "The stone never stops in a clear line with the goal.",
     "冰壶停不到能直达终点的格子。",
     "ゴールへ直進できるマスに止まれません。",
   ),
   stops: translated("Dots show where it can stop.", "圆点是能停的格子。", "点は止まれるマスです。"),
   stopsInTime: translated(
-    "Dots show where it can stop with a throw left.",
+    "Dots show where the stone can stop with a throw to spare.",
     "圆点是还剩投掷时能停的格子。",
     "点は投球を残して止まれるマスです。",
   ),
@@ -38,12 +38,14 @@ export const editWords = {
     "すべてに届くとは限りません。",
   ),
   mends: translated(
-    (count: number) =>
-      count === 1
-        ? "One square would mend it, and shows the throws it would take."
-        : `${count} squares would mend it. Each shows the throws it would take.`,
-    (count) => `${count} 个格子能修好它，数字是所需的投掷次数。`,
-    (count) => `直せるマスは ${count} 個。数字は必要な投球数です。`,
+    (count: number) => `${count === 1 ? "One square" : `${count} squares`} would mend it.`,
+    (count) => `${count} 个格子能修好它。`,
+    (count) => `直せるマスは ${count} 個。`,
+  ),
+  mendNumbers: translated(
+    "The number is how many throws it would take.",
+    "数字是所需的投掷次数。",
+    "数字は必要な投球数です。",
   ),
   noMend: translated(
     "No single square would mend it.",
@@ -60,7 +62,6 @@ export const editWords = {
     "修补会把终点移到圆圈处。",
     "直すとゴールが丸へ動きます。",
   ),
-  trying: translated("Trying squares…", "正在尝试格子…", "マスを探索中…"),
   unsettled: translated(
     "Some squares are not settled.",
     "有些格子尚无结论。",
@@ -70,7 +71,7 @@ export const editWords = {
   whatIf: translated("What if", "如果", "もしも"),
   harder: translated("Make it harder", "加大难度", "難しくする"),
   legend: translated(
-    "Add or remove a block there: + more throws, − fewer, ×",
+    "Add or remove a block there: +\u00a0more throws, −\u00a0fewer, ×",
     "在该格增删障碍：+ 次数变多，− 变少，×",
     "ブロックを置く・消すと：+ 投球が増える、− 減る、×",
   ),

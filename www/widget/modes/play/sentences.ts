@@ -15,7 +15,7 @@ export function score(ui: Telling<GameState>): [string, string] {
 /** The line under the score: how the game stands, or the hint. */
 export function standing(ui: Telling<GameState>): string {
   const { state, text } = ui;
-  const { best, at, last, deed, hint, hinted, revealed, fingerScrolls } = state;
+  const { best, at, last, action, hint, hinted, revealed, fingerScrolls } = state;
   const { limit } = state.figure;
   const overLimit = at > limit && text.overLimit(limit);
   if (revealed) return verdictLines(ui)[1];
@@ -28,20 +28,20 @@ export function standing(ui: Telling<GameState>): string {
     if (hinted) return text.tryThrow(text[hinted], hint.route.length);
     if (hint.status === "impossible") return text.lost;
     if (hint.status === "solved") return text.lostByLimit(limit);
-    return hint.status === "stopped" ? text.atLeast(hint.atLeast) + text.gaveUp : text.thinking;
+    return hint.status === "stopped" ? text.atLeast(hint.atLeast) + text.gaveUp : text.busy;
   }
-  if (typeof deed === "object" && deed.outcome === "blocked") return text.blocked;
+  if (typeof action === "object" && action.outcome === "blocked") return text.blocked;
   return overLimit || (fingerScrolls ? text.tapToPlay : text.howToPlay);
 }
 
 export function gameNews(ui: Telling<GameState>): string {
-  const { deed, deeds, at, hint } = ui.state;
+  const { action, actionCount, at, hint } = ui.state;
   const { text } = ui;
   // The same words twice would be no change, and so not be read.
-  const again = deeds % 2 ? "\u00a0" : "";
-  if (!deed) return "";
-  if (deed === "undo") return `${text.undo}. ${text.throws(at)}${again}`;
-  if (deed === "ask") return (hint ? standing(ui) : score(ui).join(". ")) + again;
-  const ending = deed.outcome === "goal" && `${text.throws(at)}. ${standing(ui)}`;
-  return sentences(describeMove(ui, deed), ending) + again;
+  const again = actionCount % 2 ? "\u00a0" : "";
+  if (!action) return "";
+  if (action === "undo") return `${text.undo}. ${text.throws(at)}${again}`;
+  if (action === "ask") return (hint ? standing(ui) : score(ui).join(". ")) + again;
+  const ending = action.outcome === "goal" && `${text.throws(at)}. ${standing(ui)}`;
+  return sentences(describeMove(ui, action), ending) + again;
 }

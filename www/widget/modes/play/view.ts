@@ -4,7 +4,7 @@ import { endsGame } from "../../../model/route.ts";
 import { DIRECTIONS, find, STONE } from "../../../model/squares.ts";
 import { button, live } from "../../../ui/controls.ts";
 import { h } from "../../../ui/dom.ts";
-import { stopButton } from "../../controls/transport.ts";
+import { iconButton, stopButton, wordButton, zoomButton } from "../../controls/buttons.ts";
 import { sentences } from "../../describe.ts";
 import type { Ui, View } from "../../ui.ts";
 import { gameNews, score, standing } from "./sentences.ts";
@@ -18,63 +18,39 @@ function mainDirection(dx: number, dy: number): Direction {
 
 /** Throws against the best, how it stands, and the buttons. */
 function card(ui: Ui<GameState, Game>): HTMLElement {
-  const { actions } = ui;
+  // Asked for each time, since a new board has a new game.
+  const game = (): Game => ui.actions.model;
   const playable = (): boolean => !endsGame(ui.state.last);
   const begun = (): boolean => ui.state.at > 0;
   const arrows = DIRECTIONS.map((direction) =>
-    button(ui, {
-      label: () => ui.text[direction],
-      icon: () => direction,
-      iconOnly: true,
-      enabled: playable,
-      action: () => actions.model.throw(direction),
-    }),
+    iconButton(ui, direction, { enabled: playable, action: () => game().throw(direction) }),
   );
+  const helps = [
+    wordButton(ui, "undo", { icon: () => "undo", enabled: begun, action: () => game().undo() }),
+    wordButton(ui, "restart", { enabled: begun, action: () => game().reset() }),
+    wordButton(ui, "hint", { class: "primary", enabled: playable, action: () => game().hint() }),
+  ];
+  const count = live(ui, h("p", { part: "headline" }), () => score(ui)[0]);
+  const measure = live(ui, h("p", { class: "muted" }), () => score(ui)[1]);
   const part = h(
     "div",
     { part: "status" },
-    h(
-      "div",
-      { class: "lines" },
-      live(ui, h("p", { part: "headline" }), () => score(ui)[0]),
-      live(ui, h("p", { class: "muted" }), () => score(ui)[1] && `· ${score(ui)[1]}`),
-    ),
+    h("div", { class: "lines" }, count, measure),
     live(ui, h("p", { class: "muted message" }), () => standing(ui)),
-    h("div", { class: "row arrows" }, ...arrows),
-    h(
-      "div",
-      { class: "row" },
-      button(ui, {
-        label: () => ui.text.undo,
-        icon: () => "undo",
-        enabled: begun,
-        action: () => actions.model.undo(),
-      }),
-      button(ui, {
-        label: () => ui.text.restart,
-        enabled: begun,
-        action: () => actions.model.reset(),
-      }),
-      button(ui, {
-        label: () => ui.text.hint,
-        class: "primary",
-        enabled: playable,
-        action: () => actions.model.hint(),
-      }),
-    ),
+    h("div", { class: "row arrows" }, ...arrows, zoomButton(ui)),
+    h("div", { class: "row" }, ...helps),
     button(ui, {
       label: () =>
         ui.text[ui.state.secret ? "showAnswer" : ui.state.revealed ? "hideRoute" : "showRoute"],
       class: "link",
       // While it is a secret, the button is there whether or not there is a route.
       shown: () => ui.state.secret || ui.state.best.route.length > 0,
-      action: () => actions.model.toggleRoute(),
+      action: () => game().toggleRoute(),
     }),
     stopButton(ui, () => !ui.state.secret),
   );
-  ui.bind(() =>
-    part.classList.toggle("won", ui.state.last?.outcome === "goal" && !ui.state.revealed),
-  );
+  const showsWin = (): boolean => ui.state.last?.outcome === "goal" && !ui.state.revealed;
+  ui.bind(() => part.classList.toggle("won", showsWin()));
   return part;
 }
 

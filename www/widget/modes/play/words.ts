@@ -36,7 +36,6 @@ export const playWords = {
   ),
   restart: translated("Restart", "重来", "最初から"),
   hint: translated("Hint", "提示", "ヒント"),
-  thinking: translated("Thinking…", "思考中…", "考え中…"),
   tryThrow: translated(
     (direction: string, count: number) => `Throw ${direction.toLowerCase()}: ${count} to go.`,
     (direction, count) => `${direction}投：还需 ${count} 次。`,

@@ -1,5 +1,6 @@
 import type { Replay, ReplayState } from "../../../model/modes/replay.ts";
 import type { ViewState } from "../../../model/modes/view.ts";
+import { zoomButton } from "../../controls/buttons.ts";
 import { routeCard, routeControls, routeNews } from "../../controls/route.ts";
 import { transportKey } from "../../controls/transport.ts";
 import { describeRoute, sentences } from "../../describe.ts";
@@ -8,7 +9,7 @@ import type { Ui, View } from "../../ui.ts";
 export function replayView(ui: Ui<ReplayState, Replay>): View {
   const replay = ui.actions.model;
   return {
-    below: [routeControls(ui, replay), routeCard(ui, replay)],
+    below: [routeControls(ui, replay, zoomButton(ui)), routeCard(ui, replay)],
     keys: () => sentences(ui.text.replayKeys, ui.text.readKeys),
     news: () => routeNews(ui),
     key: (key) => transportKey(replay, key),

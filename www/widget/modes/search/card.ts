@@ -8,6 +8,8 @@ import { icon, setIcon } from "../../../ui/icons.ts";
 import type { Ui } from "../../ui.ts";
 import { boundHere, describeStep, pseudocode } from "./sentences.ts";
 
+type Count = "positions" | "limit" | "bound" | "allowed" | "step";
+
 /** The longest listing. Shorter ones take as much room, so that nothing jumps. */
 const CODE_LINES = 9;
 /** More than fit on a line. */
@@ -35,34 +37,25 @@ function arrows(ui: Ui<SearchState>, name: "stack" | "best"): HTMLElement[] {
 export function searchCard(ui: Ui<SearchState>): HTMLElement {
   const news = h("p");
   const lines = Array.from({ length: CODE_LINES }, () => h("div"));
-  const count = (
-    name: "positions" | "limit" | "bound" | "allowed",
-    value: () => number | string,
-  ): HTMLElement =>
-    h(
-      "p",
-      { class: name },
-      live(ui, h("span", { class: "muted" }), () => `${ui.text[name]} `),
-      live(ui, h("b"), () => thousands(value())),
-    );
+  const count = (name: Count, value: () => number | string): HTMLElement => {
+    const label = live(ui, h("span", { class: "muted" }), () => `${ui.text[name]} `);
+    const figure = live(ui, h("b"), () => thousands(value()));
+    return h("p", { class: name }, label, figure);
+  };
+  const positions = count("positions", () => ui.state.now.positions);
   const limit = count("limit", () => boundText(ui.state.figure.limit));
   const bound = count("bound", () => boundHere(ui.state));
   const allowed = count("allowed", () => ui.state.now.allowance);
-  const progress = h(
-    "p",
-    { class: "step muted" },
-    live(ui, h("span"), () => `${ui.text.step} `),
-    live(ui, h("b"), () => thousands(ui.state.at)),
-    live(ui, h("span"), () =>
-      ui.state.ends ? ` / ${thousands(ui.state.furthest)}` : ` · ${ui.text.endUnknown}`,
-    ),
-  );
+  const total = (): string =>
+    ui.state.ends ? ` / ${thousands(ui.state.furthest)}` : ` · ${ui.text.endUnknown}`;
+  const progress = count("step", () => ui.state.at);
+  progress.append(live(ui, h("span", { class: "muted" }), total));
 
   ui.bind(() => {
     const { state, text } = ui;
     const { now, racing, pointed } = state;
     // While the board shows something else, the line says so and no code is marked.
-    const aside = pointed !== undefined ? text.pointed : racing && text.racing;
+    const aside = pointed !== undefined ? text.pointed : racing && text.busy;
     const ended = isCut(now.event) || now.event === "blocked" || now.event === "fell";
     setText(news, aside || describeStep(ui));
     setAttribute(news, "class", `news ${aside ? "" : ended ? "ended" : now.event}`);
@@ -76,24 +69,13 @@ export function searchCard(ui: Ui<SearchState>): HTMLElement {
     });
   });
 
+  const routes = h("div", { class: "routes" }, ...arrows(ui, "stack"), ...arrows(ui, "best"));
+  const counts = h("div", { class: "counts" }, positions, limit, bound, allowed);
+  const facts = h("div", { class: "facts" }, news, routes, counts, progress);
   return h(
     "div",
     { part: "status", class: "search" },
-    h(
-      "div",
-      { class: "facts" },
-      news,
-      h("div", { class: "routes" }, ...arrows(ui, "stack"), ...arrows(ui, "best")),
-      h(
-        "div",
-        { class: "counts" },
-        count("positions", () => ui.state.now.positions),
-        limit,
-        bound,
-        allowed,
-      ),
-      progress,
-    ),
+    facts,
     h("div", { class: "code" }, ...lines),
   );
 }

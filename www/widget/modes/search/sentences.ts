@@ -24,15 +24,12 @@ export function pseudocode({ state, text: { code } }: Telling): Line[] {
       ["  if throws + bound > allowed: return", "tooFar"],
     ],
   };
+  const onGoal = strategy === "bounded" ? "exit" : `${code.keep}; continue`;
   return [
     ...openings[strategy],
     [`  for ${code.direction} in ${[...order].join(" ")}:`],
     [`    if ${code.fails}: continue`, "blocked", "fell"],
-    [
-      `    if ${code.goal}: ${strategy === "bounded" ? "exit" : `${code.keep}; continue`}`,
-      "goal",
-      "notShorter",
-    ],
+    [`    if ${code.goal}: ${onGoal}`, "goal", "notShorter"],
     [`    ${code.break}`, "broke"],
     ["    search(throws + 1)", "broke"],
     [`    ${code.restore}`, "restored"],
@@ -57,21 +54,23 @@ export function describeStep({ state, text }: Telling<SearchState>): string {
 }
 
 /** The few words under a node. */
-export function caption(text: Text, { event, fold, branch, above }: TreeNode): string {
+export function caption(text: Text, { event, fold, branch, above, allowed }: TreeNode): string {
   if (above) return text.above(thousands(above));
   if (fold === "opening") return "…";
+  if (allowed && event === "start") return `≤ ${allowed}`;
   if (fold === "closed") return branch?.best ? `${text.best.toLowerCase()} ${branch.best}` : "";
-  const ending = (text.ends as Record<string, string>)[event] ?? "";
-  return event === "goal" || event === "notShorter" ? `${ending} ${branch?.depth}` : ending;
+  if (event === "goal" || event === "notShorter") return `${text.ends.goal} ${branch?.depth}`;
+  return (text.ends as Record<string, string>)[event] ?? "";
 }
 
 /** All that a node shows, for a screen reader and as a tooltip. */
 export function describeNode(text: Text, node: TreeNode): string {
-  const { event, direction, fold, branch, saved, above } = node;
+  const { event, direction, fold, branch, saved, above, allowed } = node;
   const { colon } = text;
   const what = event === "untried" || event === "hidden" ? text.untried : text.events[event];
   const parts = [
     direction ? text[direction] + colon + what : what,
+    allowed && text.allowed + colon + allowed,
     fold && branch && text.positions + colon + thousands(branch.positions),
     fold && branch?.best && text.best + colon + branch.best,
     saved && text.saved(thousands(saved)),

@@ -1,21 +1,21 @@
 // The tree on the page: a picture, and over each of its nodes an item to point at, press or hear.
 import type { Search, SearchState } from "../../../model/modes/search.ts";
-import { isCut } from "../../../model/modes/tree.ts";
+import { isCut, type TreeNode } from "../../../model/modes/tree.ts";
+import { clamp } from "../../../model/squares.ts";
 import type { Palette } from "../../../picture/palette.ts";
 import { svgTag } from "../../../picture/svg.ts";
 import { drawTree, type Placed } from "../../../picture/tree.ts";
 import { named } from "../../../ui/controls.ts";
 import { h, keepChildren, setAttribute, svgElement } from "../../../ui/dom.ts";
-import type { Ui } from "../../ui.ts";
+import type { Ui, View } from "../../ui.ts";
 import { caption, describeNode } from "./sentences.ts";
 
 /** A tree takes a whole frame to draw, so a fast search shows it only once in so many. */
 const FRAMES_A_TREE = 8;
 
-export function treePart(ui: Ui<SearchState, Search>): {
-  part: HTMLElement;
-  draw(palette: Palette): void;
-} {
+const isOpen = ({ fold }: TreeNode): boolean | undefined => fold && fold !== "closed";
+
+export function treePart(ui: Ui<SearchState, Search>): { part: HTMLElement } & Pick<View, "draw"> {
   const search = ui.actions.model;
   let placed: Placed[] = [];
   /** What the picture was last drawn from. */
@@ -25,12 +25,12 @@ export function treePart(ui: Ui<SearchState, Search>): {
   let shownStep = -1;
   let fastFrames = 0;
 
-  const choose = ({ node: { branch, event } }: Placed): void => {
+  const choose = ({ branch, event }: TreeNode): void => {
     // A cut is the step after its throw, and that is the step that explains it.
     if (branch) search.jumpTo(branch.step + (isCut(event) ? 1 : 0));
   };
-  const point = (at?: Placed): void => {
-    const route = at && at.node.event !== "untried" && !at.node.current ? at.node.route : undefined;
+  const point = (node?: TreeNode): void => {
+    const route = node?.event === "untried" || node?.current ? undefined : node?.route;
     if (route === search.pointed) return;
     search.pointed = route;
     ui.refresh();
@@ -52,24 +52,20 @@ export function treePart(ui: Ui<SearchState, Search>): {
   };
 
   const onkeydown = (event: KeyboardEvent): void => {
-    const here = placed[active];
-    const { fold, children } = here.node;
+    const { node, parent = placed[active] } = placed[active];
     const go = (index: number): void => {
       activate(index);
-      point(placed[active]);
+      point(placed[active].node);
     };
+    const toggle = (): void => search.fold(node);
     const keys: Record<string, () => unknown> = {
       ArrowDown: () => go(active + 1),
       ArrowUp: () => go(active - 1),
-      ArrowRight: () =>
-        fold === "closed" ? search.fold(here.node) : children[0] && go(active + 1),
-      ArrowLeft: () =>
-        fold && fold !== "closed"
-          ? search.fold(here.node)
-          : go(placed.indexOf(here.parent ?? here)),
+      ArrowRight: () => (node.fold === "closed" ? toggle() : node.children[0] && go(active + 1)),
+      ArrowLeft: () => (isOpen(node) ? toggle() : go(placed.indexOf(parent))),
       Home: () => go(0),
       End: () => go(placed.length - 1),
-      Enter: () => choose(here),
+      Enter: () => choose(node),
     };
     if (!keys[event.key] || event.altKey) return;
     keys[event.key]();
@@ -79,31 +75,19 @@ export function treePart(ui: Ui<SearchState, Search>): {
     const onclick = ({ target }: Event): void => {
       active = index;
       if (target === handle) search.fold(placed[index].node);
-      else choose(placed[index]);
+      else choose(placed[index].node);
     };
     const handle = h("i");
     const onpointermove = ({ pointerType }: PointerEvent): void =>
-      point(pointerType === "touch" ? undefined : placed[index]);
-    return h(
-      "div",
-      {
-        role: "treeitem",
-        id: `node-${index}`,
-        onclick,
-        onpointermove,
-        onpointerout: () => point(),
-      },
-      handle,
-    );
+      point(pointerType === "touch" ? undefined : placed[index].node);
+    const listeners = { onclick, onpointermove, onpointerout: () => point() };
+    return h("div", { role: "treeitem", id: `node-${index}`, ...listeners }, handle);
   };
   const items = h("div");
   const picture = h("div", { "aria-hidden": "true" });
   const plot = h("div", { class: "plot" }, picture, items);
-  const part = h(
-    "div",
-    { part: "tree", role: "tree", tabindex: 0, onkeydown, onblur: () => point() },
-    plot,
-  );
+  const onblur = (): void => point();
+  const part = h("div", { part: "tree", role: "tree", tabindex: 0, onkeydown, onblur }, plot);
   named(ui, part, () => ui.text.tree);
   ui.bind(() => {
     part.hidden = !ui.state.tree;
@@ -111,10 +95,8 @@ export function treePart(ui: Ui<SearchState, Search>): {
   });
 
   function draw(palette: Palette): void {
-    const {
-      text,
-      state: { tree, at, racing, moving, speed },
-    } = ui;
+    const { text } = ui;
+    const { tree, at, racing, moving, speed } = ui.state;
     const isFast = racing || (moving && speed >= 20);
     if (isFast && fastFrames++ % FRAMES_A_TREE > 0) return;
     const from = [tree, text, JSON.stringify(palette)];
@@ -127,21 +109,14 @@ export function treePart(ui: Ui<SearchState, Search>): {
     plot.style.cssText = `--_wide:${width}px;aspect-ratio:${width}/${height}`;
     keepChildren(items, placed.length, item).forEach((element, index) => {
       const { node, level, x, y } = placed[index];
-      (element as HTMLElement).style.cssText =
-        `left:${(100 * x) / width}%;top:${(100 * y) / height}%`;
+      element.style.cssText = `left:${(100 * x) / width}%;top:${(100 * y) / height}%`;
       setAttribute(element, "title", describeNode(text, node));
       setAttribute(element, "aria-level", level + 1);
-      setAttribute(element, "aria-expanded", node.fold && node.fold !== "closed");
+      setAttribute(element, "aria-expanded", isOpen(node));
       setAttribute(element, "aria-current", node.current);
     });
-    activate(
-      at === shownStep
-        ? Math.min(active, placed.length - 1)
-        : Math.max(
-            0,
-            placed.findIndex(({ node }) => node.current),
-          ),
-    );
+    const current = placed.findIndex(({ node }) => node.current);
+    activate(clamp(at === shownStep ? active : current, 0, placed.length - 1));
     shownStep = at;
   }
   return { part, draw };

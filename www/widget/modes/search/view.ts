@@ -1,7 +1,8 @@
 import type { Search, SearchState } from "../../../model/modes/search.ts";
-import { button, named, slider } from "../../../ui/controls.ts";
+import { named, slider } from "../../../ui/controls.ts";
 import { h } from "../../../ui/dom.ts";
-import { transport, transportKey, zoomButton } from "../../controls/transport.ts";
+import { wordButton, zoomButton } from "../../controls/buttons.ts";
+import { transport, transportKey } from "../../controls/transport.ts";
 import { sentences } from "../../describe.ts";
 import type { Ui, View } from "../../ui.ts";
 import { searchCard } from "./card.ts";
@@ -15,19 +16,13 @@ const SPEEDS = [1, 2, 5, 20, 100, 5000, 500_000];
 function controls(ui: Ui<SearchState, Search>): HTMLElement {
   const search = ui.actions.model;
   const unfinished = (): boolean => ui.state.now.event !== "done";
-  const can = {
-    back: () => ui.state.heading > 0,
-    forward: unfinished,
-    pause: () => ui.state.moving,
-  };
+  const back = (): boolean => ui.state.heading > 0;
+  const can = { back, forward: unfinished, pause: () => ui.state.moving };
   const jump = (name: "skip" | "next" | "end", action: () => void): HTMLElement =>
-    button(ui, { label: () => ui.text[name], enabled: unfinished, action });
+    wordButton(ui, name, { enabled: unfinished, action });
 
-  const scrubber = slider(
-    ui,
-    () => [ui.state.heading, ui.state.furthest],
-    (step) => search.jumpTo(step),
-  );
+  const range = (): [number, number] => [ui.state.heading, ui.state.furthest];
+  const scrubber = slider(ui, range, (step) => search.jumpTo(step));
   const option = (value: number): HTMLElement =>
     h("option", { value, selected: value === search.speed }, `${value}/s`.replace("000/", "k/"));
   const onchange = (): void => {
@@ -35,9 +30,9 @@ function controls(ui: Ui<SearchState, Search>): HTMLElement {
   };
   const speed: HTMLSelectElement = h("select", { onchange }, ...SPEEDS.map(option));
   // Until the end is known, the track goes on past the slider.
-  const beyond = h("span", { "aria-hidden": "true" }, "…?");
+  const openEnd = h("span", { "aria-hidden": "true" }, "…?");
   ui.bind(() => {
-    beyond.hidden = ui.state.ends;
+    openEnd.hidden = ui.state.ends;
   });
 
   return h(
@@ -48,7 +43,7 @@ function controls(ui: Ui<SearchState, Search>): HTMLElement {
       { class: "transport" },
       ...transport(ui, search, can),
       named(ui, scrubber, () => ui.text.step),
-      beyond,
+      openEnd,
       named(ui, speed, () => ui.text.speed),
     ),
     h(
