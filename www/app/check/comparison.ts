@@ -4,7 +4,8 @@ import { type Board, format } from "../../engine/index.ts";
 import { follow, type Move } from "../../model/route.ts";
 import { oneLine } from "../../model/squares.ts";
 import { h } from "../../ui/dom.ts";
-import { boardLink, copyButton } from "./controls.ts";
+import { copyButton } from "../shell/controls.ts";
+import { boardLink } from "./controls.ts";
 import { believedRoute, type Story } from "./story.ts";
 import { t } from "./text/index.ts";
 
@@ -37,9 +38,7 @@ export function comparison(
   // The program may keep something from any earlier board, unless its mistake is known not to.
   const needsEarlier = index > 0 && !account?.failsAlone;
   const input = boards.slice(needsEarlier ? 0 : index, index + 1);
-  const copy = copyButton(new Text(needsEarlier ? t().copyUpToHere : t().copyBoard), () =>
-    format(input),
-  );
+  const copy = copyButton(needsEarlier ? t().copyUpToHere : t().copyBoard, () => format(input));
   const link = boardLink(board, t().openBoard);
   link.className = "button";
   const actions = h("div", { class: "actions" }, copy, link);

@@ -1,6 +1,6 @@
-import { assertFits } from "../../engine/inputs.ts";
 import { h } from "../../ui/dom.ts";
 import { button } from "../shell/controls.ts";
+import { bytesOf, decode } from "../shell/files.ts";
 import { withLanguage } from "../shell/index.ts";
 import { keep, kept } from "./kept.ts";
 import { say, t } from "./text/index.ts";
@@ -18,12 +18,6 @@ interface Options {
   /** `whole` tells a paste or a file from typing. */
   changed(whole: boolean): void;
   failed(error: unknown): void;
-}
-
-/** Windows PowerShell's `>` writes UTF-16. */
-function decode(bytes: Uint8Array): string {
-  const encoding = { 254: "utf-16be", 255: "utf-16le" }[bytes[0] ?? 0] ?? "utf-8";
-  return new TextDecoder(encoding).decode(bytes);
 }
 
 /** Text that is typed, pasted, dropped or opened. */
@@ -48,8 +42,14 @@ export class Entry {
       await this.#open(picker.files?.[0]);
       picker.value = "";
     };
-    const clear = button(say("clear"), () => this.#replace(""));
-    const open = button(say("open"), () => picker.click());
+    const clear = button(
+      () => t().clear,
+      () => this.#replace(""),
+    );
+    const open = button(
+      () => t().open,
+      () => picker.click(),
+    );
     const actions = h("div", { class: "actions" }, open, clear, picker);
     this.element = h("div", { class: "entry" }, this.area, actions, this.#warning);
     this.#listen();
@@ -94,9 +94,8 @@ export class Entry {
   async #open(file: File | undefined): Promise<void> {
     if (!file) return;
     try {
-      assertFits(file.size);
       // An empty file is an output too, unlike an empty box.
-      this.#replace(decode(new Uint8Array(await file.arrayBuffer())) || "\n");
+      this.#replace(decode(await bytesOf(file)) || "\n");
     } catch (error) {
       this.#options.failed(error);
     }

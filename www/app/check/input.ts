@@ -2,9 +2,9 @@ import { craft, type OurFile } from "../../engine/check.ts";
 import { parseInSlices } from "../../engine/each.ts";
 import type { Board } from "../../engine/index.ts";
 import { h } from "../../ui/dom.ts";
-import { button, download } from "../shell/controls.ts";
+import { button, copyButton, download } from "../shell/controls.ts";
 import { withLanguage } from "../shell/index.ts";
-import { copyButton, stepHeading } from "./controls.ts";
+import { stepHeading } from "./controls.ts";
 import { Entry } from "./entry.ts";
 import { keep, kept } from "./kept.ts";
 import { Running } from "./running.ts";
@@ -38,11 +38,11 @@ export class InputStep {
       this.#fail(error, true);
     },
   });
+  #save = (): void => download(this.#fileName, this.#file.value);
+  #copy = (): string => this.#file.value;
   #takers = [
-    copyButton(say("copy"), () => this.#file.value, "primary"),
-    button(say("download"), () =>
-      download(this.#fileName, new Blob([this.#file.value], { type: "text/plain" })),
-    ),
+    copyButton(() => t().copy, this.#copy, "primary"),
+    button(() => t().download, this.#save),
   ];
   #ours = h(
     "div",

@@ -1,11 +1,11 @@
 import { h, setAttribute } from "../../ui/dom.ts";
 import { LANGUAGES, type Language, translated } from "../../ui/language.ts";
+import { iconButton } from "./controls.ts";
 import {
   following,
   language,
   languageNames,
   languageTags,
-  liveText,
   passLanguage,
   rememberLanguage,
   setLanguage,
@@ -91,30 +91,19 @@ function languageSwitch({ files }: HeaderOptions): HTMLElement {
   return select;
 }
 
-function iconButton(className: string, label: () => string, onclick: () => void): HTMLElement {
-  return h(
-    "button",
-    { type: "button", class: className, onclick },
-    h("span", { class: "visually-hidden" }, liveText(label)),
-  );
-}
-
 export function createHeader(options: HeaderOptions): HTMLElement {
   const setOpen = (open: boolean): void => {
     setAttribute(menuButton, "aria-expanded", open);
   };
   const isOpen = (): boolean => menuButton.getAttribute("aria-expanded") === "true";
-  const menuButton = iconButton(
-    "site-menu-button",
-    () => t().menu,
-    () => setOpen(!isOpen()),
-  );
+  const toggle = (): void => setOpen(!isOpen());
+  const menuButton = iconButton(() => t().menu, toggle, "site-menu-button");
   const menu = h(
     "div",
     { class: "site-menu" },
     h("nav", {}, ...pages.map((page) => pageLink(page, options.page))),
     languageSwitch(options),
-    iconButton("site-theme", () => t().theme, toggleTheme),
+    iconButton(() => t().theme, toggleTheme, "site-theme"),
   );
   const header = h(
     "header",

@@ -2,6 +2,7 @@ import { init } from "../../widget/index.ts";
 import { language, mountShell, withLanguage } from "../shell/index.ts";
 import "./styles/layout.css";
 import "./styles/cards.css";
+import "./styles/compare.css";
 import "./styles/dialogs.css";
 import "./styles/worksheet.css";
 import { h } from "../../ui/dom.ts";
@@ -13,6 +14,7 @@ import { listenForKeys } from "./input/keys.ts";
 import { t } from "./text/index.ts";
 import { createActions } from "./view/actions.ts";
 import { createCaption, createTitle } from "./view/caption.ts";
+import { createComparison } from "./view/compare.ts";
 import { renderWith } from "./view/controls.ts";
 import { BoardList } from "./view/list.ts";
 import { createNotices } from "./view/notice.ts";
@@ -31,7 +33,7 @@ function mountStudio(main: HTMLElement): void {
   const side = h(
     "div",
     { class: "side" },
-    stage.comparison,
+    createComparison(studio),
     createCaption(studio),
     settings,
     createActions(studio, stage, () => openDialog.show()),

@@ -36,8 +36,6 @@ export const en = {
   ownBoards: (boards: number) => `${count(boards, "board")} read.`,
   input: { label: "Your input file", placeholder: "Paste your input here, or drop a file" },
   copy: "Copy",
-  copied: "Copied",
-  notCopied: "Could not copy",
   download: "Download",
   open: "Open a file",
   clear: "Clear",

@@ -114,8 +114,6 @@ export const ja: Words = {
     placeholder: "ここに入力を貼り付けるか、ファイルをドロップ",
   },
   copy: "コピー",
-  copied: "コピーしました",
-  notCopied: "コピーできません",
   download: "ダウンロード",
   open: "ファイルを開く",
   clear: "クリア",

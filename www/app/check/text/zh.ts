@@ -108,8 +108,6 @@ export const zh: Words = {
   ownBoards: (boards) => `已读入 ${boards} 个棋盘。`,
   input: { label: "你的输入文件", placeholder: "在此粘贴输入，或拖入文件" },
   copy: "复制",
-  copied: "已复制",
-  notCopied: "无法复制",
   download: "下载",
   open: "打开文件",
   clear: "清空",

@@ -1,14 +1,13 @@
 import { solve } from "../../../engine/index.ts";
 import { fromLine } from "../../../model/squares.ts";
 import { h, setText } from "../../../ui/dom.ts";
-import { button, download } from "../../shell/controls.ts";
-import { thumbnail } from "../export/picture.ts";
+import { button, download, linkButton } from "../../shell/controls.ts";
 import { writeBackup } from "../state/backup.ts";
 import { type Drawing, sameDrawn, type Version } from "../state/shelf.ts";
 import type { Studio } from "../state/studio.ts";
 import { t } from "../text/index.ts";
-import { linkButton } from "../view/controls.ts";
-import { closeDialog, showDialog } from "./dialog.ts";
+import { showDialog } from "./dialog.ts";
+import { boardTile } from "./tile.ts";
 
 const PAGE_SIZE = 24;
 const LONGEST_NAME = 60;
@@ -31,19 +30,10 @@ function versionTile(studio: Studio, version: Version): HTMLButtonElement {
     dateStyle: "medium",
     timeStyle: "short",
   });
-  const onclick = (): void => {
-    closeDialog();
+  const words = { title: `${width} × ${height}`, answer: answerOf(version), note: when };
+  return boardTile(version.board, words, isOnShow, () => {
     if (!isOnShow) studio.openVersion(version);
-  };
-  const answer = h("span", { class: "badge" }, answerOf(version));
-  return h(
-    "button",
-    { type: "button", class: "tile", "aria-current": isOnShow && "true", onclick },
-    thumbnail(version.board),
-    h("span", { class: "title" }, h("b", {}, `${width} × ${height}`), " ", answer),
-    " ",
-    h("span", { class: "muted" }, when),
-  );
+  });
 }
 
 /** Tiles, a page at a time, since each is drawn and solved. */
@@ -122,10 +112,8 @@ export function showDrawings(studio: Studio, news = ""): void {
   const problem = h("p", { class: "warning", role: "alert" });
   const report = (stored: boolean): void => setText(problem, stored ? "" : text.refused);
   if (studio.standing === "refused") problem.append(t().caption.refused);
-  const save = (): void => {
-    const file = writeBackup(studio.shelf.load().drawings);
-    download("curling-drawings.txt", new Blob([file], { type: "text/plain" }));
-  };
+  const save = (): void =>
+    download("curling-drawings.txt", writeBackup(studio.shelf.load().drawings));
   const help = h(
     "div",
     { class: "beside" },

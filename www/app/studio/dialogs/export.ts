@@ -3,7 +3,7 @@ import type { Figure } from "../../../model/figure.ts";
 import { fromLine } from "../../../model/squares.ts";
 import { h, setText } from "../../../ui/dom.ts";
 import { MOST_FRAMES, type Still, stillOf } from "../../../widget/still.ts";
-import { button, download } from "../../shell/controls.ts";
+import { button, copyButton, download } from "../../shell/controls.ts";
 import { language } from "../../shell/index.ts";
 import { makeGif } from "../export/gif.ts";
 import { fileStem, paintOn, savePng } from "../export/picture.ts";
@@ -11,15 +11,14 @@ import { Preview } from "../export/preview.ts";
 import { type Look, looksOf, pictureOf } from "../state/share.ts";
 import type { Studio } from "../state/studio.ts";
 import { t } from "../text/index.ts";
-import { copyButton, segmented } from "../view/controls.ts";
+import { segmented } from "../view/controls.ts";
 import { showDialog } from "./dialog.ts";
 
 function textSection(board: Board): HTMLElement[] {
   const text = format(board);
-  const save = (): void =>
-    download(`${fileStem(board)}.txt`, new Blob([text], { type: "text/plain" }));
+  const save = (): void => download(`${fileStem(board)}.txt`, text);
   const attributes = { rows: 4, readonly: true, wrap: "off", "aria-labelledby": "export-text" };
-  const copy = copyButton(() => text);
+  const copy = copyButton(t().copy, () => text);
   return [
     h("h3", { id: "export-text" }, t().export.text),
     h("textarea", { class: "field fill", ...attributes }, text),
@@ -66,8 +65,7 @@ function build(studio: Studio, shown: Figure, closed: AbortSignal): Node[] {
     if (still && !whole.hidden) paintOn(whole, still.drawing, 1);
   });
   const name = (): string => fileStem(board) + (look === "strip" ? "-strip" : "");
-  const saveSvg = (): void =>
-    still && download(`${name()}.svg`, new Blob([still.svg], { type: "image/svg+xml" }));
+  const saveSvg = (): void => still && download(`${name()}.svg`, still.svg, "image/svg+xml");
   const svg = button(text.svg, saveSvg);
   const png = button(text.png, () => still && savePng(`${name()}.png`, still.drawing));
   const gif = gifButton(preview, status, closed);

@@ -1,7 +1,7 @@
 import { MAX_TEXT_BYTES } from "../../../engine/inputs.ts";
 import { h } from "../../../ui/dom.ts";
 import { button } from "../../shell/controls.ts";
-import { decode } from "../state/pasted.ts";
+import { bytesOf, decode } from "../../shell/files.ts";
 import { t } from "../text/index.ts";
 import { showDialog } from "./dialog.ts";
 
@@ -14,7 +14,7 @@ const EXCERPT_REACH = 40;
 const EXAMPLE = "5 3\n2 0 0 0 1\n0 0 0 0 0\n0 0 0 3 0";
 
 const textOf = async (source: Source): Promise<string> =>
-  decode(typeof source === "string" ? source : new Uint8Array(await source.arrayBuffer()));
+  typeof source === "string" ? source : decode(await bytesOf(source));
 
 const linesOf = (text: string): string[] => text.split(/\r\n?|\n/);
 

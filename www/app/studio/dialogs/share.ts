@@ -2,7 +2,7 @@ import type { Figure } from "../../../model/figure.ts";
 import { fromLine } from "../../../model/squares.ts";
 import { h, setText } from "../../../ui/dom.ts";
 import { stillOf } from "../../../widget/still.ts";
-import { download } from "../../shell/controls.ts";
+import { copyButton, download, linkButton } from "../../shell/controls.ts";
 import { language } from "../../shell/index.ts";
 import { fileStem, savePng } from "../export/picture.ts";
 import { Preview } from "../export/preview.ts";
@@ -23,7 +23,7 @@ import {
 } from "../state/share.ts";
 import type { Studio } from "../state/studio.ts";
 import { t } from "../text/index.ts";
-import { copyButton, linkButton, segmented } from "../view/controls.ts";
+import { segmented } from "../view/controls.ts";
 import { showDialog } from "./dialog.ts";
 
 type Output = "challenge" | "replay" | "link" | "snippet" | "markdown";
@@ -37,11 +37,11 @@ function outputRow(name: Output, ...below: Node[]) {
   const attributes = { id, class: "field", readonly: true, onfocus };
   const field =
     name === "snippet"
-      ? h("textarea", { ...attributes, rows: 3 })
+      ? h("textarea", { ...attributes, rows: 2, wrap: "off" })
       : h("input", { ...attributes, type: "text" });
   const help = h("span", { class: "muted" }, share[`${name}Help`]);
   const label = h("label", { for: id }, h("b", {}, share[name]), " ", help);
-  const copy = copyButton(() => field.value);
+  const copy = copyButton(t().copy, () => field.value);
   return {
     element: h("div", { class: "link-row" }, label, field, copy, ...below),
     field,
@@ -55,8 +55,7 @@ function scriptButton(): Node[] {
   const save = async (): Promise<void> => {
     try {
       if (!globalThis.curlingWidgetSource) await loadScript("widget-source.js");
-      const script = new Blob([globalThis.curlingWidgetSource ?? ""], { type: "text/javascript" });
-      download("curling-board.js", script);
+      download("curling-board.js", globalThis.curlingWidgetSource ?? "", "text/javascript");
       setText(fault, "");
     } catch (error) {
       setText(fault, (error as Error).message);

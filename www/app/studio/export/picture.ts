@@ -1,11 +1,9 @@
 // Drawings as canvases and files.
 import type { Board } from "../../../engine/index.ts";
-import { fromLine } from "../../../model/squares.ts";
 import { paint } from "../../../picture/canvas.ts";
 import { drawScene } from "../../../picture/draw.ts";
 import { type Palette, palettes } from "../../../picture/palette.ts";
 import type { Scene } from "../../../picture/scene.ts";
-import { routeScene } from "../../../picture/scenes/route.ts";
 import { type Drawing, TILE } from "../../../picture/shapes.ts";
 import { scaled } from "../../../picture/sheet.ts";
 import { h } from "../../../ui/dom.ts";
@@ -42,11 +40,4 @@ export function savePng(name: string, drawing: Drawing): void {
   const canvas = h("canvas");
   paintOn(canvas, drawing);
   canvas.toBlob((png) => png && download(name, png));
-}
-
-/** The board alone, so that it gives no puzzle away. */
-export function thumbnail(line: string): HTMLElement {
-  const canvas = h("canvas", { "aria-hidden": "true" });
-  paintOn(canvas, fitted(routeScene(fromLine(line), [], 0), 448), 1);
-  return canvas;
 }

@@ -1,7 +1,6 @@
 // Boards coming in: pasted, dropped or opened.
-
-import { assertFits } from "../../../engine/inputs.ts";
 import { errorText } from "../../../ui/errors.ts";
+import { bytesOf } from "../../shell/files.ts";
 import { language } from "../../shell/index.ts";
 import { closeDialog } from "../dialogs/dialog.ts";
 import { showDrawings } from "../dialogs/drawings.ts";
@@ -13,12 +12,6 @@ import type { Studio } from "../state/studio.ts";
 import { t } from "../text/index.ts";
 import { badLinkText } from "../view/notice.ts";
 import { isTyping } from "./keys.ts";
-
-async function contentOf(source: Source): Promise<string | Uint8Array> {
-  if (typeof source === "string") return source;
-  assertFits(source.size);
-  return new Uint8Array(await source.arrayBuffer());
-}
 
 function faultText(error: Error): string {
   if (error instanceof BadLink) return badLinkText(error);
@@ -68,7 +61,8 @@ export function startIntake(studio: Studio): OpenDialog {
 
   const read = async (source: Source, signal: AbortSignal): Promise<void> => {
     const onProgress = (fraction: number): void => dialog.showProgress(fraction);
-    const found = await readPasted(await contentOf(source), { signal, onProgress });
+    const content = typeof source === "string" ? source : await bytesOf(source);
+    const found = await readPasted(content, { signal, onProgress });
     if ("boards" in found && found.boards.length === 0) {
       return dialog.showFault(source, t().open.empty);
     }

@@ -23,7 +23,7 @@ export function remarked(state: Snapshot, change: Pick<Figure, "marks" | "axes">
   };
 }
 
-export type Doubt = "overLimit" | "unproven" | "searching" | "notFound" | "impossible";
+type Doubt = "overLimit" | "unproven" | "searching" | "notFound" | "impossible";
 
 /** What a reader of the picture could not tell about its route. */
 export function doubtsOf(state: Snapshot): Doubt[] {

@@ -4,6 +4,7 @@ import { parseInSlices } from "../../../engine/each.ts";
 import type { Board } from "../../../engine/index.ts";
 import type { Figure } from "../../../model/figure.ts";
 import { oneLine } from "../../../model/squares.ts";
+import { decode } from "../../shell/files.ts";
 import { isBackup, readBackup } from "./backup.ts";
 import { BadLink, readFields, readLink } from "./link.ts";
 import type { Drawing } from "./shelf.ts";
@@ -55,12 +56,6 @@ function findFigures(text: string): Figure[] {
     ...Array.from(text.matchAll(ELEMENT), elementAt),
     ...Array.from(plain.matchAll(LINK), (match) => linkAt(plain, match)),
   ].filter((figure) => figure !== null);
-}
-
-export function decode(content: string | Uint8Array): string {
-  if (typeof content === "string") return content;
-  const encoding = { 255: "utf-16le", 254: "utf-16be" }[content[0]] ?? "utf-8";
-  return new TextDecoder(encoding).decode(content);
 }
 
 /** A link keeps its mode and its limit, so that a challenge does not give its route away. */

@@ -25,7 +25,7 @@ export interface Drawing {
   versions: Version[];
 }
 
-export type Store = Pick<Storage, "length" | "key" | "getItem" | "setItem" | "removeItem">;
+type Store = Pick<Storage, "length" | "key" | "getItem" | "setItem" | "removeItem">;
 
 export const drawnOf = ({ board, limit, axes, marks }: Drawn): Drawn => ({
   board,

@@ -5,8 +5,6 @@ export const en = {
   title: "Curling 2.0: draw a board, watch it solved",
   close: "Close",
   copy: "Copy",
-  copied: "Copied",
-  copyFailed: "Could not copy",
   stop: "Stop",
   throws: (n: number) => count(n, "throw"),
   noRoute: "No route",
@@ -43,6 +41,21 @@ export const en = {
     play: "[←] [↑] [↓] [→] throw, [Z] undo, [R] restart, [H] hint",
     search: "[←] [→] step, [Space] runs, [S] skips, [N] next solution",
     replay: "[←] [→] step, [Space] plays",
+  },
+
+  compare: {
+    title: "Positions tried on this board",
+    plain: { name: "Plain", note: "Every route, up to the limit" },
+    pruned: { name: "Pruned", note: "Cut off at the best so far" },
+    bounded: { name: "Bounded", note: "Deepens, led by a lower bound" },
+    counting: "Still counting…",
+    stopped: "Stopped before the end",
+    resume: "Go on",
+    /** 0 is no route. */
+    agree: (throws: number, limited: boolean): string =>
+      throws
+        ? `All three find ${count(throws, "throw")}.`
+        : `All three find no route${limited ? " within the limit" : ""}.`,
   },
 
   caption: {

@@ -5,8 +5,6 @@ export const ja: Strings = {
   title: "Curling 2.0：盤面を描いて、解ける様子を見る",
   close: "閉じる",
   copy: "コピー",
-  copied: "コピー済み",
-  copyFailed: "コピーできません",
   stop: "停止",
   throws: (n) => `${n} 投`,
   noRoute: "解なし",
@@ -41,6 +39,20 @@ export const ja: Strings = {
     play: "[←] [↑] [↓] [→] 投げる、[Z] 戻す、[R] 最初から、[H] ヒント",
     search: "[←] [→] 1手、[Space] 実行、[S] 飛ばす、[N] 次の解",
     replay: "[←] [→] 1投、[Space] 再生",
+  },
+
+  compare: {
+    title: "この盤面で調べた局面数",
+    plain: { name: "全探索", note: "上限までのすべての手順" },
+    pruned: { name: "枝刈り", note: "暫定の最短手数で打ち切る" },
+    bounded: { name: "下界", note: "下界を使った反復深化" },
+    counting: "数えています…",
+    stopped: "途中で停止しました",
+    resume: "再開",
+    agree: (throws, limited) =>
+      throws
+        ? `どれも答えは ${throws} 投です。`
+        : `どれも${limited ? "上限以内の" : ""}手順なしです。`,
   },
 
   caption: {

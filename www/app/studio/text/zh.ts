@@ -5,8 +5,6 @@ export const zh: Strings = {
   title: "Curling 2.0：画一个棋盘，看它如何被解开",
   close: "关闭",
   copy: "复制",
-  copied: "已复制",
-  copyFailed: "无法复制",
   stop: "停止",
   throws: (n) => `${n} 次投掷`,
   noRoute: "无解",
@@ -41,6 +39,20 @@ export const zh: Strings = {
     play: "[←] [↑] [↓] [→] 投掷，[Z] 撤销，[R] 重来，[H] 提示",
     search: "[←] [→] 单步，[空格] 运行，[S] 跳过，[N] 下一个解",
     replay: "[←] [→] 单步，[空格] 播放",
+  },
+
+  compare: {
+    title: "在此棋盘上尝试的局面数",
+    plain: { name: "朴素搜索", note: "尝试上限以内的所有路线" },
+    pruned: { name: "剪枝", note: "不可能优于当前最优就返回" },
+    bounded: { name: "下界", note: "借助下界迭代加深" },
+    counting: "仍在计数…",
+    stopped: "已停止，尚未搜完",
+    resume: "继续",
+    agree: (throws, limited) =>
+      throws
+        ? `三者的答案都是 ${throws} 次。`
+        : `三者${limited ? "在上限以内" : ""}都没有找到路线。`,
   },
 
   caption: {

@@ -1,6 +1,5 @@
 import { h } from "../../../ui/dom.ts";
 import { button } from "../../shell/controls.ts";
-import { liveText } from "../../shell/index.ts";
 import { showDrawings } from "../dialogs/drawings.ts";
 import { showExamples } from "../dialogs/examples.ts";
 import { showExport } from "../dialogs/export.ts";
@@ -20,8 +19,7 @@ export function createActions(studio: Studio, stage: Stage, showOpen: () => void
     share: () => showShare(studio, stage.freeze()),
   };
   const buttons = (Object.keys(dialogs) as (keyof typeof dialogs)[]).map((name) => {
-    const label = liveText(() => t()[name].title);
-    const control = button(label, dialogs[name], name === "share" ? "primary" : "");
+    const control = button(() => t()[name].title, dialogs[name], name === "share" ? "primary" : "");
     control.setAttribute("aria-haspopup", "dialog");
     return control;
   });

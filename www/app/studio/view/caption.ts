@@ -1,13 +1,13 @@
 // What is on the board: its title above the verdict, and a line about it below.
 import { h, setText } from "../../../ui/dom.ts";
-import { liveText } from "../../shell/index.ts";
+import { iconButton, linkButton } from "../../shell/controls.ts";
 import { stepExample } from "../dialogs/examples.ts";
 import { showRules } from "../dialogs/rules.ts";
 import { exampleOn, examples } from "../state/examples.ts";
 import { pickedRow } from "../state/sheet.ts";
 import type { Studio } from "../state/studio.ts";
 import { t } from "../text/index.ts";
-import { linkButton, renderWith } from "./controls.ts";
+import { renderWith } from "./controls.ts";
 
 /** Safari, and every browser on an iPhone, deletes storage that goes unvisited. */
 const isForgetful = navigator.vendor.startsWith("Apple");
@@ -24,12 +24,8 @@ function titleOf({ sheet, shelf }: Studio): string {
 
 export function createTitle(studio: Studio): HTMLElement {
   const stepper = (direction: "previous" | "next", by: number): HTMLElement => {
-    const label = liveText(() => t().caption[direction]);
-    return h(
-      "button",
-      { type: "button", class: `icon ${direction}`, onclick: () => stepExample(studio, by) },
-      h("span", { class: "visually-hidden" }, label),
-    );
+    const step = (): void => stepExample(studio, by);
+    return iconButton(() => t().caption[direction], step, `icon ${direction}`);
   };
   const title = h("h2", { id: "title", tabindex: -1 });
   const position = h("span");
@@ -56,10 +52,7 @@ export function createCaption(studio: Studio): HTMLElement {
     document.getElementById("title")?.focus();
   };
   const text = h("span", { "aria-live": "polite" });
-  const rules = linkButton(
-    liveText(() => t().rules.title),
-    showRules,
-  );
+  const rules = linkButton(() => t().rules.title, showRules);
   const back = linkButton("", goBack, "back");
 
   renderWith(studio, () => {

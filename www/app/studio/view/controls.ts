@@ -1,10 +1,7 @@
 import { h, setAttribute } from "../../../ui/dom.ts";
-import { button, copyText } from "../../shell/controls.ts";
 import { withLanguage } from "../../shell/index.ts";
 import type { Studio } from "../state/studio.ts";
 import { t } from "../text/index.ts";
-
-const COPIED_MILLISECONDS = 1600;
 
 /** Runs `render` now, and whenever the studio or the language changes. */
 export function renderWith(studio: Studio, render: () => void): void {
@@ -15,10 +12,6 @@ export function renderWith(studio: Studio, render: () => void): void {
 /** Unlike `disabled`, this does not throw the keyboard's focus off the button. */
 export function setEnabled(control: HTMLElement, enabled: boolean): void {
   setAttribute(control, "aria-disabled", !enabled);
-}
-
-export function linkButton(label: Node | string, onclick: () => void, look = ""): HTMLElement {
-  return h("button", { type: "button", class: `link ${look}`.trim(), onclick }, label);
 }
 
 /** A row of buttons, of which one is chosen. */
@@ -41,14 +34,4 @@ export function segmented<Value extends string>(
 
 export function closeButton(onclick: () => void): HTMLElement {
   return h("button", { type: "button", class: "icon close", "aria-label": t().close, onclick });
-}
-
-export function copyButton(text: () => string, label: Node | string = t().copy): HTMLButtonElement {
-  const copy = async (): Promise<void> => {
-    control.replaceChildren((await copyText(text(), control)) ? `✓ ${t().copied}` : t().copyFailed);
-    setTimeout(() => control.replaceChildren(label), COPIED_MILLISECONDS);
-  };
-  const control = button(label, copy, "copy");
-  control.setAttribute("aria-live", "polite");
-  return control;
 }

@@ -1,13 +1,12 @@
 import type { Board } from "../../../engine/index.ts";
 import { clamp } from "../../../model/squares.ts";
 import { h, setAttribute, setText } from "../../../ui/dom.ts";
-import { button } from "../../shell/controls.ts";
-import { liveText } from "../../shell/index.ts";
+import { button, copyButton, linkButton } from "../../shell/controls.ts";
 import { type Batch, judgeAnswer } from "../state/batch.ts";
 import { pickedRow } from "../state/sheet.ts";
 import type { Studio } from "../state/studio.ts";
 import { t } from "../text/index.ts";
-import { closeButton, copyButton, linkButton, renderWith } from "./controls.ts";
+import { closeButton, renderWith } from "./controls.ts";
 
 const ROW_PIXELS = 32;
 /** At most: a small screen shows fewer. */
@@ -30,12 +29,12 @@ export class BoardList {
   );
   readonly #close = closeButton(() => this.#studio.closeList());
   readonly #stop = button(
-    liveText(() => t().stop),
+    () => t().stop,
     () => this.#batch?.stop(),
   );
   readonly #copy = copyButton(
+    () => t().list.copy,
     () => this.#batch?.answers() ?? "",
-    liveText(() => t().list.copy),
   );
   /** Kept while in sight, since a click is lost if its row is replaced between down and up. */
   readonly #rowAt = new Map<number, HTMLElement>();
@@ -46,7 +45,7 @@ export class BoardList {
   constructor(studio: Studio) {
     this.#studio = studio;
     const printing = linkButton(
-      liveText(() => t().list.print),
+      () => t().list.print,
       () => print(),
     );
     const heading = h("div", { class: "heading" }, this.#title, printing, this.#close);

@@ -10,6 +10,8 @@ import { showProblem } from "./notice.ts";
 
 const OFFERED_LIMITS = [3, 5, 10, 15, 20, 30, 50];
 
+const say = (name: "size" | "limit" | "hint"): Text => liveText(() => t().settings[name]);
+
 function sizeRow(studio: Studio): HTMLElement {
   const isSide = (side: number): boolean => Number.isInteger(side) && side >= 1 && side <= MAX_SIDE;
   const show = (): void => {
@@ -42,12 +44,7 @@ function sizeRow(studio: Studio): HTMLElement {
   };
   const [width, height] = [h("input", attributes), h("input", attributes)];
   renderWith(studio, show);
-  const label = h(
-    "span",
-    {},
-    liveText(() => t().settings.size),
-  );
-  return h("div", { class: "setting only-draw" }, label, width, "×", height);
+  return h("div", { class: "setting only-draw" }, h("span", {}, say("size")), width, "×", height);
 }
 
 function limitRow(studio: Studio): HTMLElement {
@@ -67,36 +64,26 @@ function limitRow(studio: Studio): HTMLElement {
       );
     select.replaceChildren(...limits.map(option));
   });
-  return h(
-    "div",
-    { class: "setting" },
-    h(
-      "label",
-      { for: "limit" },
-      liveText(() => t().settings.limit),
-    ),
-    select,
-  );
+  return h("div", { class: "setting" }, h("label", { for: "limit" }, say("limit")), select);
 }
 
 function historyRow(studio: Studio): HTMLElement {
-  const label = (name: "undo" | "redo" | "clear"): Text => liveText(() => t().settings[name]);
-  const undo = button(label("undo"), () => studio.undo(), "undo");
-  const redo = button(label("redo"), () => studio.redo(), "redo");
-  const clear = button(label("clear"), () => studio.clear(), "only-draw");
+  const action = (name: "undo" | "redo" | "clear", look: string): HTMLElement =>
+    button(
+      () => t().settings[name],
+      () => studio[name](),
+      look,
+    );
+  const [undo, redo] = [action("undo", "undo"), action("redo", "redo")];
   renderWith(studio, () => {
     setEnabled(undo, studio.canUndo);
     setEnabled(redo, studio.canRedo);
   });
-  return h("div", { class: "history" }, undo, redo, clear);
+  return h("div", { class: "history" }, undo, redo, action("clear", "only-draw"));
 }
 
 export function createSettings(studio: Studio): HTMLElement {
-  const hint = h(
-    "p",
-    { class: "hint muted only-draw" },
-    liveText(() => t().settings.hint),
-  );
+  const hint = h("p", { class: "hint muted only-draw" }, say("hint"));
   const keys = h("p", { class: "hint keys muted" });
   renderWith(studio, () => {
     // A key stays on the line of its word.

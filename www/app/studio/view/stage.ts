@@ -2,8 +2,6 @@ import { attributeOf, FIELDS, type Figure, isOn, writeFigure } from "../../../mo
 import { fromLetters, toLetters } from "../../../model/route.ts";
 import { oneLine } from "../../../model/squares.ts";
 import { h, setAttribute } from "../../../ui/dom.ts";
-import { language } from "../../shell/index.ts";
-import { createComparison } from "../compare.ts";
 import { inMode } from "../state/link.ts";
 import { onShow } from "../state/share.ts";
 import type { Studio } from "../state/studio.ts";
@@ -11,15 +9,13 @@ import { renderWith } from "./controls.ts";
 
 export interface Stage {
   board: HTMLElement;
-  comparison: HTMLElement;
   /** Stops any animation, and gives the figure that is then on show. */
   freeze(): Figure;
 }
 
-/** Keeps the one <curling-board>, and the comparison of strategies, showing the studio's sheet. */
+/** Keeps the one <curling-board> showing the studio's sheet. */
 export function createStage(studio: Studio): Stage {
   const board = h("curling-board", { id: "board", role: "tabpanel" });
-  const comparison = createComparison((strategy) => studio.setViewing({ strategy }));
   /** What the element has been given, or has told of. */
   let shown: { figure?: Figure; game?: string } = {};
 
@@ -44,9 +40,6 @@ export function createStage(studio: Studio): Stage {
     if (figure !== shown.figure) showFigure(figure);
     shown = { figure, game };
     if (figure.mode === "play" && !isSameGame) showGame(game);
-    const searching = figure.mode === "search";
-    comparison.element.hidden = !searching;
-    comparison.update(searching ? { ...figure, language: language() } : null);
   });
 
   // The reader may have moved on since the same link was last opened.
@@ -80,5 +73,5 @@ export function createStage(studio: Studio): Stage {
     noteUndo();
     return onShow(studio.sheet, board.at);
   };
-  return { board, comparison: comparison.element, freeze };
+  return { board, freeze };
 }
