@@ -75,7 +75,8 @@ impl Mistake {
                 "limit-9",
                 "a limit of 9 throws",
                 "A route of exactly 10 throws still counts. \
-                 Check the comparison that ends your search, and the value that your best answer starts from.",
+                 Check the comparison that ends your search, the value that your best answer starts from, \
+                 and the test that prints -1.",
             ],
             Self::Limit11 => [
                 "limit-11",

@@ -5,7 +5,7 @@ use crate::model::{Case, Model, Search};
 use crate::paste::beats_chance;
 use crate::run::smallest_first;
 use crate::variants::{neighbours, variants};
-use crate::{Belief, Clue, Difference, Mistake, Pattern, Run};
+use crate::{Belief, Clue, Difference, Mistake, Run};
 
 /// A mistake is named only on this many different wrong boards, and this many different boards
 /// in all. On fewer, unrelated bugs give the same answers as some model.
@@ -147,22 +147,20 @@ impl Review {
         }
     }
 
-    /// Whether the first run's answers are varied, and yet right no more often than by chance, as
-    /// those for another file would be.
+    /// Whether the first run's answers are varied, too large and too small, and right no more often
+    /// than by chance, as those for another file would be.
     pub fn is_like_chance(&self) -> bool {
         let answers = &self.runs[0].answers;
         let values = (-1..=10).filter(|value| answers.contains(value)).count();
-        let is_off_by_one = matches!(
-            self.clue().pattern,
-            Some(Pattern::OneTooMany | Pattern::OneTooFew)
-        );
         // Where nearly all boards have one answer, even a right program does not beat chance.
         let is_mostly_wrong = self.differences.len() * 2 > answers.len();
+        // The test files of all seeds open with the same boards.
+        let opening = answers.len().min(self.right.len()) / 10;
         answers.len() >= LEAST_FOR_CHANCE
             && values >= 3
             && is_mostly_wrong
-            && !is_off_by_one
-            && !beats_chance(answers, &self.right)
+            && self.clue().pattern.is_none()
+            && !beats_chance(&answers[opening..], &self.right[opening..])
     }
 
     /// What a program with the named mistake believes about a board that it got wrong.

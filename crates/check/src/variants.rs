@@ -29,6 +29,7 @@ pub(crate) fn variants(mistake: Mistake) -> Vec<Model> {
                 Start::Hole,
                 Start::Wall,
                 Start::LooseBlock,
+                Start::NeedsRunUp,
                 Start::Sticky,
             ],
             |model, start| model.start = start,

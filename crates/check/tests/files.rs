@@ -121,10 +121,15 @@ fn a_few_boards_name_no_mistake() {
 
 #[test]
 fn the_answers_to_another_file_are_like_chance() {
-    let answers = run(&test_file(2), 10).answers;
     let boards = test_file(1);
     assert!(!Review::of(vec![run(&boards, 4)]).is_like_chance());
-    assert!(Review::of(vec![Run { boards, answers }]).is_like_chance());
+    for seed in 2..12 {
+        let (boards, answers) = (boards.clone(), run(&test_file(seed), 10).answers);
+        assert!(
+            Review::of(vec![Run { boards, answers }]).is_like_chance(),
+            "{seed}"
+        );
+    }
 }
 
 #[test]

@@ -21,7 +21,24 @@ fn each_bad_paste_has_one_cause() {
         ("# Curling\nimport sys\n", Cause::Source),
         ("2\n1\nSegmentation fault (core dumped)", Cause::Crash),
         (
-            "2\nTraceback (most recent call last):\n import x",
+            "2\nTraceback (most recent call last):\n import x\nNo such file",
+            Cause::Exception,
+        ),
+        (
+            "a.cpp: In function 'int main()':\na.cpp:5:3: error: no x",
+            Cause::NotRun,
+        ),
+        (
+            "At line:1 char:9\nThe '<' operator is reserved for future use.",
+            Cause::NotRun,
+        ),
+        (
+            "$ ./a.out\nbash: ./a.out: No such file or directory",
+            Cause::NotRun,
+        ),
+        ("2\nroute not found", Cause::StrayText),
+        (
+            "a.cpp:5:3: runtime error: index 20 out of bounds",
             Cause::Crash,
         ),
         ("2\nProcess returned -1073741819 (0xC0000005)", Cause::Crash),
@@ -55,6 +72,17 @@ fn each_bad_paste_has_one_cause() {
 fn a_consoles_own_lines_are_left_out() {
     for (above, below, extra) in [
         ("$ ./a.out < t.txt", "$", Extra::Prompt),
+        (
+            "",
+            "real\t0m0.004s\nuser\t0m0.003s\nsys\t0m0.000s",
+            Extra::Prompt,
+        ),
+        (
+            "",
+            "./a.out < t.txt  0.01s user 0.00s system 60% cpu 0.015 total",
+            Extra::Prompt,
+        ),
+        ("==== RESTART: C:\\poj\\a.py ====", "", Extra::Ide),
         (
             "me@mac poj % ./a.out < t.txt",
             "me@mac poj %",

@@ -27,6 +27,8 @@ test("each bad paste gets its own message, in view on a phone, and no verdict", 
     [await testFile(page), /looks like the input file/],
     ["1\n4\n-1\n4\n10\n-1\n", /the statement’s sample/],
     ["2\nSegmentation fault", /crashed.*-fsanitize/],
+    ["2\nTraceback (most recent call last):\nEOFError", /report that begins on line 2/],
+    ["bash: ./a.out: No such file or directory", /did not start/],
     ["#include <cstdio>", /source code/],
     ["$ ./a.out < tests-1.txt\n$", /freopen/],
   ]) {
@@ -36,7 +38,7 @@ test("each bad paste gets its own message, in view on a phone, and no verdict", 
     await expect(page.locator(".score")).toHaveCount(0);
   }
   await paste(page, `$ ./a.out\n${right}Press any key to continue`);
-  await expect(page.getByText(/prompt lines were left out.*IDE’s own lines/)).toBeVisible();
+  await expect(page.getByText(/shell’s own lines were left out.*IDE’s own lines/)).toBeVisible();
   await expect(page.locator(".score")).toContainText("are right");
 });
 

@@ -97,8 +97,9 @@ impl Clue {
             Some(Pattern::ForNoRoute(got)) if !is_throws(got) && is_widespread => {
                 Some(Place::Print)
             }
-            Some(Pattern::OneTooMany | Pattern::OneTooFew) if is_widespread => Some(Place::Limit),
+            Some(Pattern::OneTooFew) if is_widespread => Some(Place::Limit),
             // A program that cannot make some throw would now and then find no route at all.
+            Some(Pattern::OneTooMany) => Some(Place::Limit),
             Some(Pattern::Longer) if wrong.len() >= 5 => Some(Place::Limit),
             // What lies outside the array is anybody's guess, so such boards may share nothing.
             Some(Pattern::TooSmall | Pattern::ForNoRoute(_))
@@ -106,7 +107,11 @@ impl Clue {
             {
                 Some(Place::Edges)
             }
-            _ => shared.map(|shared| shared.fact.place()),
+            // A search that leaves its loop early loses many routes, of every kind.
+            Some(Pattern::NoRoute | Pattern::TooLarge) if shared.is_none() && is_widespread => {
+                Some(Place::Pruning)
+            }
+            _ => shared.map(Shared::place),
         };
         Self {
             pattern,
@@ -148,6 +153,14 @@ fn is_throws(answer: i64) -> bool {
 }
 
 impl Shared {
+    fn place(self) -> Place {
+        match (self.group, self.fact) {
+            // A block that stays broken opens some routes, and spoils others.
+            (Group::TooSmall, Fact::Breaks(_)) => Place::Blocks,
+            _ => self.fact.place(),
+        }
+    }
+
     /// Whether it sets the wrong boards apart. Of the slips that go wrong in both directions, only
     /// mixed-up sides and a fault in one direction leave a trace that can be trusted.
     fn is_telling(&self) -> bool {

@@ -138,14 +138,19 @@ impl Place {
                 "the size of an array or a test of the bounds: \
                  the largest boards leave no spare square for an index that goes too far"
             }
-            Self::Throw(direction) => &format!("the code for a throw {}", way(direction)),
+            Self::Throw(direction) => &format!(
+                "the code for a throw {}. If one loop makes all four throws, check its table of directions, \
+                 and that each throw leaves the board and the variables as it found them",
+                way(direction)
+            ),
             Self::Slide => {
                 "the first step of a slide: a throw is refused only if a block touches the stone on that side"
             }
             Self::Blocks => "the lines that break a block and put it back",
             Self::Start => "the handling of the start square, which is ice once the stone has left",
             Self::Pruning => {
-                "a test that skips some directions or squares: all four directions must be tried"
+                "a test that skips some directions or squares: all four directions must be tried, \
+                 so look for a break or a return where continue is meant"
             }
             Self::Limit => "the count of throws, its limit of 10, or the best answer so far",
             Self::Reset => "something that is not set afresh for each board",

@@ -180,6 +180,8 @@ pub(crate) enum Start {
     Wall,
     /// The slide ends on neither a block nor the goal, so the throw is dropped.
     Hole,
+    /// No throw is made towards it from the next square, but a moving stone slides over it.
+    NeedsRunUp,
     /// The stone comes to rest on it.
     Sticky,
 }

@@ -126,6 +126,7 @@ impl Rink {
                     });
                 }
                 (Cell::Ice | Cell::Goal, _) => to = next,
+                (Cell::Stone, Start::NeedsRunUp) if moved => to = next,
                 (Cell::Stone, Start::Hole) => return None,
                 (Cell::Stone, Start::Sticky) => return rest(next, None),
                 (Cell::Stone, Start::LooseBlock) => return rest(to, Some(next)),

@@ -3,12 +3,16 @@
 /// A line that is not an answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Extra {
-    /// A shell's prompt, with or without a command.
+    /// A shell's prompt, with or without a command, or what `time` prints.
     Prompt,
     /// What an IDE or an online compiler says about the run.
     Ide,
     /// The report of a crash.
     Crash,
+    /// The heading of a report that says for itself where the program failed.
+    Exception,
+    /// A compiler's or a shell's complaint.
+    NotRun,
     /// A line of a program.
     Source,
 }
@@ -25,12 +29,28 @@ const CRASHES: &[&str] = &[
     "stack smashing",
     "sanitizer",
     "runtime error",
+    "段错误",
+    "コアダンプ",
+];
+const EXCEPTIONS: &[&str] = &[
     "traceback (most recent",
     "exception in thread",
     "unhandled exception",
     "panicked at",
-    "段错误",
-    "コアダンプ",
+];
+const NOT_RUN: &[&str] = &[
+    ": error",
+    ": fatal error",
+    "syntaxerror",
+    "indentationerror",
+    "no such file",
+    "not found",
+    "is not recognized",
+    "cannot find the file",
+    "permission denied",
+    "operator is reserved",
+    "不是内部或外部命令",
+    "認識されていません",
 ];
 /// Each is followed by the exit code.
 const EXITS: &[&str] = &[
@@ -52,6 +72,7 @@ const IDE_LINES: &[&str] = &[
     "close the console",
     "[finished in",
     "[running]",
+    "= restart:",
     "code execution",
     "-----",
     "任意键",
@@ -80,17 +101,27 @@ pub(super) fn recognise(line: &str) -> Option<Extra> {
     });
     if SOURCE_STARTS.iter().any(|start| line.starts_with(start)) {
         Some(Extra::Source)
+    } else if has(EXCEPTIONS) {
+        Some(Extra::Exception)
+    } else if has(NOT_RUN) {
+        Some(Extra::NotRun)
     } else if has(CRASHES) || exit_code.is_some_and(|digit| digit != '0') {
         Some(Extra::Crash)
     } else if has(IDE_LINES) || exit_code.is_some() {
         Some(Extra::Ide)
-    } else if is_prompt(&line) {
+    } else if is_prompt(&line) || is_timing(&line) {
         Some(Extra::Prompt)
     } else {
         // Some IDEs begin with the path of the program.
         let is_path = line.get(1..3) == Some(":\\") || line.starts_with('/');
         is_path.then_some(Extra::Ide)
     }
+}
+
+/// Such as bash's `real 0m0.004s`, or zsh's `./a.out 0.01s user 0.00s system`.
+fn is_timing(line: &str) -> bool {
+    let words = Vec::from_iter(line.split_whitespace());
+    matches!(words[..], ["real" | "user" | "sys", _]) || line.contains("s user ")
 }
 
 /// Such as `$ ./a.out`, `me@host:~$`, `me@mac ~ %`, `C:\work>` and `PS C:\work>`.

@@ -41,6 +41,10 @@ pub enum Cause {
     Source,
     /// It has the report of a crash.
     Crash,
+    /// It has the report of an uncaught error, which says where that was.
+    Exception,
+    /// A compiler or a shell says that the program could not be started.
+    NotRun,
     /// A line holds several numbers.
     SharedLine,
     /// A line is not a whole number.
@@ -81,8 +85,17 @@ pub fn read_paste(text: &str, right: &[i64]) -> Paste {
         lines.iter().copied().find(|(_, line)| is_kind(line))
     };
     // Source may have any words in it. A traceback quotes source, but only below its heading.
-    let alarm = [(Extra::Source, Cause::Source), (Extra::Crash, Cause::Crash)]
+    let alarms = [
+        (Extra::Source, Cause::Source),
+        (Extra::Crash, Cause::Crash),
+        (Extra::Exception, Cause::Exception),
+        (Extra::NotRun, Cause::NotRun),
+    ];
+    // A program that has printed an answer did start, even if it goes on to print "not found".
+    let has_started = lines.iter().any(|(_, line)| number(line).is_some());
+    let alarm = alarms
         .into_iter()
+        .filter(|&(kind, _)| !(has_started && kind == Extra::NotRun))
         .filter_map(|(kind, cause)| Some(problem_at(cause, find(kind)?)))
         .min_by_key(|problem| problem.line);
 
@@ -113,15 +126,15 @@ fn problem_at(cause: Cause, (line, text): (usize, &str)) -> Problem {
 
 /// Takes prompts and an IDE's lines off both ends, and says which kinds there were.
 fn trim_extras(lines: &mut Vec<(usize, &str)>) -> Vec<Extra> {
-    let extra = |line: &(usize, &str)| lines::recognise(line.1);
+    let kinds = [Extra::Prompt, Extra::Ide];
+    let extra = |line: &(usize, &str)| lines::recognise(line.1).filter(|kind| kinds.contains(kind));
     let mut found: Vec<Extra> = lines.iter().map_while(extra).collect();
     lines.drain(..found.len());
     while let Some(kind) = lines.last().and_then(extra) {
         found.push(kind);
         lines.pop();
     }
-    let kinds = [Extra::Prompt, Extra::Ide].into_iter();
-    kinds.filter(|kind| found.contains(kind)).collect()
+    Vec::from_iter(kinds.into_iter().filter(|kind| found.contains(kind)))
 }
 
 /// Why these numbers are not one answer for each board. `is_open` if the last has no line break.

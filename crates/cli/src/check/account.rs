@@ -72,7 +72,7 @@ fn believed(belief: &Belief) -> String {
         (None, None, false) => format!("believes in the route {route}"),
         (None, None, true) => return String::new(),
     };
-    format!(" Here it {sentence}.")
+    format!(" Here such a program {sentence}.")
 }
 
 pub fn letters(route: impl Iterator<Item = Direction>) -> String {

@@ -55,8 +55,8 @@ pub fn passed(passed: &Passed, args: &Args) -> String {
     if let Some(level) = passed.slow {
         lines.push(format!(
             "\nWarning: it is slow. A file of 100 {} boards took more than {} s, so their answers were not checked.\n\
-             The judge may say \"Time Limit Exceeded\". See that the search ends after ten throws: a cut-off at the best\n\
-             answer so far does nothing on a board with no route. --timeout allows more time.",
+             The judge may say \"Time Limit Exceeded\". A quick search has two cut-offs: it ends after ten throws,\n\
+             and it gives up a route that cannot beat the best answer so far. --timeout allows more time.",
             adjective(level),
             args.timeout.as_secs_f64(),
         ));

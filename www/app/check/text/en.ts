@@ -51,7 +51,7 @@ export const en = {
   checking: "Checking…",
   read: (answers: number) => `${count(answers, "answer")} read.`,
   skipped: {
-    Prompt: "The shell’s prompt lines were left out.",
+    Prompt: "The shell’s own lines were left out.",
     Ide: "The IDE’s own lines were left out. If your program prints them, the judge will not accept it.",
   },
   causes: causes({
@@ -62,6 +62,10 @@ export const en = {
     Crash: ({ line, text }) =>
       `The program crashed. Line ${line} says “${text}”. That is usually an index outside an array. ` +
       "To see where in C or C++, compile with -g -fsanitize=address,undefined and run it again.",
+    Exception: ({ line }) =>
+      `The program stopped on an error. The report that begins on line ${line} says what went wrong, and where.`,
+    NotRun: ({ line, text }) =>
+      `The program did not start. Line ${line} says “${text}”. See that it compiles, and see “How to run it” in step 1.`,
     SharedLine: ({ line, text }) =>
       `Line ${line} holds several numbers: “${text}”. Print each answer on a line of its own.`,
     StrayText: ({ line, text }) =>
@@ -112,7 +116,9 @@ export const en = {
   clue: (clue: Clue): string[] => clue.english,
   anotherFile: "Is this the output for another file?",
   likeChance:
-    "These answers are right no more often than by chance. See that your program read the file of step 1, and not one named in a freopen. If it did, start with the smallest board below.",
+    "These answers are right hardly more often than by chance. " +
+    "See that your program read the file of step 1, and not one named in a freopen. " +
+    "If it did, start with the smallest board below.",
   unknown: "No mistake can be named",
   unknownAdvice: "Follow your program throw by throw on the smallest board below.",
   tooFewBoards:

@@ -11,7 +11,8 @@ const mistakes: Record<string, MistakeWords> = {
   },
   "limit-9": {
     name: "上限成了 9 次",
-    explanation: "恰好 10 次投掷的路线也算成功。请检查结束搜索的比较条件，以及最优答案的初始值。",
+    explanation:
+      "恰好 10 次投掷的路线也算成功。请检查结束搜索的比较条件、最优答案的初始值，以及输出 -1 的条件。",
   },
   "limit-11": {
     name: "上限成了 11 次",
@@ -122,7 +123,7 @@ export const zh: Words = {
   checking: "正在检查…",
   read: (answers) => `已读入 ${answers} 个答案。`,
   skipped: {
-    Prompt: "已略去命令行提示符所在的行。",
+    Prompt: "已略去命令行自己输出的行。",
     Ide: "已略去 IDE 自己输出的行。如果它们是你的程序输出的，评测机不会接受。",
   },
   causes: {
@@ -130,6 +131,9 @@ export const zh: Words = {
     Source: () => "这看起来是源代码。本页不能运行它：请用第 1 步的文件运行程序，再粘贴输出。",
     Crash: ({ line, text }) =>
       `程序崩溃了。第 ${line} 行是“${text}”。这通常是数组下标越界。C 或 C++ 可以加上 -g -fsanitize=address,undefined 编译后再运行，查看出错位置。`,
+    Exception: ({ line }) => `程序因错误而停止。从第 ${line} 行开始的报告说明了错误的原因和位置。`,
+    NotRun: ({ line, text }) =>
+      `程序没有启动。第 ${line} 行是“${text}”。请确认它能通过编译，并参看第 1 步的“如何运行”。`,
     SharedLine: ({ line, text }) => `第 ${line} 行有多个数：“${text}”。每个答案请单独占一行。`,
     StrayText: ({ line, text }) =>
       `第 ${line} 行不是答案：“${text}”。评测机只接受数字，不能有提示语、标签或调试输出。`,

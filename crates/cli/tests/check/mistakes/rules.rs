@@ -136,6 +136,15 @@ fn the_start_square_stops_the_stone() {
                     ),
                 ],
             ),
+            // Only the test for a touching block takes the 2 for one.
+            (
+                TABLE,
+                &[
+                    kept,
+                    ("g[ny][nx] == 1) continue", "g[ny][nx] % 3) continue"),
+                    ("g[ny][nx] == 0)", "g[ny][nx] % 2 == 0)"),
+                ],
+            ),
             (DEPTH, &[("cell == 1", "cell != 0")]),
             (BREADTH, &[("q in blocks", "q in blocks or q == start")]),
         ],

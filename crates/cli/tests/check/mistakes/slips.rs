@@ -7,7 +7,7 @@ use super::*;
 
 #[test]
 fn a_slip_is_caught_and_placed_but_not_named() {
-    let slips: [(&str, Edits, Place); 10] = [
+    let slips: [(&str, Edits, Place); 13] = [
         (
             TABLE,
             &[("x >= 0 && y >= 0", "x > 0 && y > 0")],
@@ -41,6 +41,21 @@ fn a_slip_is_caught_and_placed_but_not_named() {
         ),
         (TABLE, &[(LIMIT, "if (n >= 7) return;")], Place::Limit),
         (TABLE, &[("? -1 : best", "? -1 : best + 1")], Place::Limit),
+        (
+            TABLE,
+            &[(LIMIT, "if (n >= 10 || n + 2 >= best) return;")],
+            Place::Limit,
+        ),
+        (
+            TABLE,
+            &[(FELL, "if (!inside(nx, ny)) break;")],
+            Place::Pruning,
+        ),
+        (
+            TABLE,
+            &[("g[ny][nx] = 1;", "g[ny][nx] = 1; return;")],
+            Place::Pruning,
+        ),
         (LOOPS, &[("ans > 10", "ans > 11")], Place::Print),
     ];
     for (source, edits, place) in slips {
