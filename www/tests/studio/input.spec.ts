@@ -75,11 +75,13 @@ test.describe("on a phone", () => {
     deviceScaleFactor: 2,
   });
 
-  async function drag(page, from, to) {
+  const drag = async (page, from, to) =>
+    swipe(page, await pointOf(page, from), await pointOf(page, to));
+
+  async function swipe(page, start, end) {
     const session = await page.context().newCDPSession(page);
     const send = (type, ...touchPoints) =>
       session.send("Input.dispatchTouchEvent", { type, touchPoints });
-    const [start, end] = [await pointOf(page, from), await pointOf(page, to)];
     await send("touchStart", start);
     for (const part of [0.25, 0.5, 0.75, 1]) {
       await send("touchMove", {
@@ -89,6 +91,24 @@ test.describe("on a phone", () => {
     }
     await send("touchEnd");
   }
+
+  test("a swipe on Share's picture scrolls, until marks are asked for", async ({ page }) => {
+    await visit(page, `#board=${EMPTY}`);
+    await button(page, "Share or embed").tap();
+    const preview = page.getByRole("img", { name: "Preview" });
+    const swipeUp = async () => {
+      await expect(preview).toHaveAttribute("aria-busy", "false");
+      await preview.scrollIntoViewIfNeeded();
+      const { x, y, height } = await preview.boundingBox();
+      await swipe(page, { x: x + 10, y: y + height - 10 }, { x: x + 10, y: y + 10 });
+    };
+    await swipeUp();
+    await expect(board(page)).not.toHaveAttribute("marks");
+    await page.getByText("Add marks or axes").tap();
+    await expect(preview).toHaveCSS("touch-action", "none");
+    await swipeUp();
+    await expect(board(page)).toHaveAttribute("marks", "0,4>0,0");
+  });
 
   test("by touch: the first stroke draws, then swipes win the game", async ({ page }) => {
     await visit(page, `#board=${EMPTY}`);

@@ -165,6 +165,10 @@ test("Export gives a game as played, a strip, and a word on a route over the lim
   await init();
   const saved = async () => (await downloadedBy(page, button(page, "Save SVG"))).bytes.toString();
   await visit(page, `#board=${THREE_THROWS}&mode=play&limit=2`);
+  await button(page, "Export").click();
+  await expect(button(page, "Board only")).toBeVisible();
+  await expect(button(page, "Strip of throws")).toBeHidden();
+  await page.keyboard.press("Escape");
   await page.keyboard.press("ArrowDown");
   await button(page, "Export").click();
   expect(await saved()).toBe(svg(THREE_THROWS, { route: "D", at: 1, limit: 2 }));

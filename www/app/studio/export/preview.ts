@@ -32,7 +32,7 @@ export class Preview {
     class: "field",
     type: "text",
     spellcheck: "false",
-    placeholder: "1,0  1,0>3,2  2,2:A",
+    placeholder: "1,0 1,0>3,2 2,2:A",
     "aria-label": t().marks.field,
     onchange: () => this.#type(),
   });
@@ -48,14 +48,23 @@ export class Preview {
       this.#adjust({ axes: AXES[name] }),
     );
     const clear = button(text.clear, () => this.#adjust({ marks: "" }));
-    this.element = h(
+    const tools = h(
       "div",
-      { class: "stack preview" },
-      h("div", { class: "easel" }, this.#canvas),
+      { class: "stack" },
       h("p", { class: "muted" }, text.help),
       h("div", { class: "beside marks" }, this.#field, clear),
       this.#fault,
       axes,
+    );
+    // A finger that lands on the picture means to scroll the dialog, until these are opened.
+    const open = !matchMedia("(pointer: coarse)").matches;
+    const ontoggle = (): boolean => this.#canvas.classList.toggle("marking", drawer.open);
+    const drawer = h("details", { open, ontoggle }, h("summary", {}, text.add), tools);
+    this.element = h(
+      "div",
+      { class: "preview" },
+      h("div", { class: "easel" }, this.#canvas),
+      drawer,
     );
     this.#listenToPointer();
     closed.addEventListener("abort", () => this.#work.abort());

@@ -39,12 +39,12 @@ export function liveOf(embed: Figure): Figure {
 
 export type Look = "shown" | "strip" | "noTree" | "bare";
 
-export const looksOf = ({ mode, tree }: Figure): Look[] =>
-  mode !== "search"
-    ? ["shown", "strip", "bare"]
-    : tree
-      ? ["shown", "noTree", "bare"]
-      : ["shown", "bare"];
+/** A game with no throw yet has no strip, which would be of the answer. */
+export function looksOf(shown: Figure): Look[] {
+  if (shown.mode === "search" && shown.tree) return ["shown", "noTree", "bare"];
+  const hasStrip = shown.mode !== "search" && showsRoute(shown);
+  return hasStrip ? ["shown", "strip", "bare"] : ["shown", "bare"];
+}
 
 /** The figure that Export draws. */
 export function pictureOf(shown: Figure, look: Look): Figure {

@@ -178,7 +178,9 @@ export const en = {
 
   drawings: {
     title: "My drawings",
-    help: "Kept in this browser only. Safari deletes them after seven days of use without a visit here, so save them to a file, which Paste or open reads back.",
+    help:
+      "Kept in this browser only. Safari deletes them after seven days of use without a visit here, " +
+      "so save them to a file, which Paste or open reads back.",
     save: "Save to a file",
     name: "Name",
     versions: (n: number) => count(n, "version"),
@@ -201,6 +203,7 @@ export const en = {
 
   marks: {
     preview: "Preview",
+    add: "Add marks or axes",
     help: "Tap a square to ring it, or drag to draw an arrow. Do it again to take it away.",
     field: "Marks",
     clear: "Clear marks",
@@ -240,7 +243,10 @@ export const en = {
   worksheet: {
     name: "Name",
     rules:
-      "Throw the stone (the disc with a handle) up, down, left or right. It slides until a block stops it, and that block breaks. You cannot throw at a block that touches the stone. A stone that leaves the board is lost, and one that enters the goal (the target) wins.",
+      "Throw the stone (the disc with a handle) up, down, left or right. " +
+      "It slides until a block stops it, and that block breaks. " +
+      "You cannot throw at a block that touches the stone. " +
+      "A stone that leaves the board is lost, and one that enters the goal (the target) wins.",
     task: (limit: number): string =>
       limit === Infinity
         ? "Find the fewest throws, or say that there is no route."

@@ -188,6 +188,7 @@ export const ja: Strings = {
 
   marks: {
     preview: "プレビュー",
+    add: "印や座標を付ける",
     help: "マスをタップすると囲み、ドラッグすると矢印を描きます。もう一度で消えます。",
     field: "印",
     clear: "印を消す",

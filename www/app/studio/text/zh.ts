@@ -163,6 +163,7 @@ export const zh: Strings = {
 
   marks: {
     preview: "预览",
+    add: "添加标记或坐标",
     help: "点一下格子可圈出它，拖动可画箭头。再做一次即可去掉。",
     field: "标记",
     clear: "清除标记",

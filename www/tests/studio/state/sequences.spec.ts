@@ -41,8 +41,16 @@ function movesFor(world, tab, { below, pick }, deleted) {
   const someDrawing = () => pick([...world.shelf.load().drawings, undefined]);
   const stroke = () =>
     studio.edit(oneLine(place(board, square, cellAt(board, square) === "1" ? "0" : "1")));
-  const link = () =>
-    `#board=${someBoard()}${pick(["", "&mode=play", "&route=RR&at=1", "&mode=search&order=DRUL&at=4", "&limit=3&marks=1,1", "&mode=view&axes=1", "&limit=x"])}`;
+  const fields = [
+    "",
+    "&mode=play",
+    "&route=RR&at=1",
+    "&mode=search&order=DRUL&at=4",
+    "&limit=3&marks=1,1",
+    "&mode=view&axes=1",
+    "&limit=x",
+  ];
+  const link = () => `#board=${someBoard()}${pick(fields)}`;
   return {
     stroke,
     strokeAgain: stroke,
