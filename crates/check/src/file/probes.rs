@@ -50,6 +50,10 @@ const TUNNELS: [&str; 5] = [
     "20111111111111111113",
 ];
 
+/// A throw straight back nearly always returns to a visited square. Here one is needed that does
+/// not, which tells a program that never throws back from one with a visited set.
+const BACK_AND_BEYOND: &str = "000100/010001/100010/001200/000100/000300";
+
 pub(super) fn opening() -> Vec<Board> {
     OPENING.iter().flat_map(|line| line.parse()).collect()
 }
@@ -71,5 +75,23 @@ pub(super) fn groups() -> Vec<Vec<Board>> {
         .flat_map(|lines| turns.map(|turn| group(lines, turn)));
     turned
         .chain(TUNNELS.map(|line| group(&[line], turns[0])))
+        .chain([group(&[BACK_AND_BEYOND], turns[0])])
         .collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Mistake;
+    use crate::model::{Case, Model};
+    use crate::variants::variants;
+
+    #[test]
+    fn no_visited_set_answers_like_a_stone_that_never_goes_back() {
+        let board = BACK_AND_BEYOND.parse().unwrap();
+        let answer = |model: Model| model.answer(&Case::alone(&board), 20_000).unwrap();
+        let never_back = answer(variants(Mistake::NeverBack)[0]);
+        let mut visited = variants(Mistake::VisitedSquares).into_iter();
+        assert!(visited.all(|model| answer(model) != never_back));
+    }
 }

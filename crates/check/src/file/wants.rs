@@ -14,6 +14,9 @@ use crate::{LIMIT, Mistake, right_answer, shrink};
 const TAME: u64 = 1_500;
 /// Enough for a wrong model on a tame board.
 const EFFORT: u64 = 20_000;
+/// A mistake with this few models gets enough boards to name each. Of more, the first and the last
+/// stand for all.
+const FEW_MODELS: usize = 8;
 
 #[derive(Clone, Copy)]
 pub(super) enum Want {
@@ -45,6 +48,10 @@ pub(super) fn in_any_order() -> Vec<Want> {
         let mut models = variants(mistake);
         models.retain(|model| !model.remembers() && model.limit == LIMIT);
         wants.extend(models.iter().map(|&model| Want::Apart(model, Model::RIGHT)));
+        if models.len() <= FEW_MODELS {
+            let enough = |&model| (2..=LEAST_WRONG).map(move |boards| Want::Wrong(model, boards));
+            wants.extend(models.iter().flat_map(enough));
+        }
         let extremes = [models.first(), models.last()].into_iter().flatten();
         for &model in extremes.clone() {
             wants.extend((2..=LEAST_WRONG).map(|boards| Want::Wrong(model, boards)));
@@ -176,6 +183,8 @@ fn fair_answer(board: &Board) -> Option<i64> {
 
 #[cfg(test)]
 mod tests {
+    use std::collections::HashMap;
+
     use super::*;
     use crate::test_file;
 
@@ -188,6 +197,29 @@ mod tests {
                 let is_exposed =
                     |model| Want::Apart(model, Model::RIGHT).is_met(&boards, &mut places);
                 assert!(variants(mistake).into_iter().all(is_exposed), "{mistake:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn every_form_of_a_start_that_stops_has_enough_boards_to_be_named() {
+        for boards in (1..6).map(test_file) {
+            let mut places = Vec::from_iter(0..boards.len());
+            let has_enough = |model| Want::Wrong(model, LEAST_WRONG).is_met(&boards, &mut places);
+            assert!(variants(Mistake::StartStops).into_iter().all(has_enough));
+        }
+    }
+
+    /// No want asks for this: there are too many pairs. So a change to the file may break it by chance.
+    #[test]
+    fn no_two_mistakes_give_the_same_answers_to_the_default_file() {
+        let boards = test_file(1);
+        let mut owners = HashMap::new();
+        for &mistake in Mistake::ALL {
+            for model in variants(mistake).iter().filter(|model| !model.remembers()) {
+                let answer = |board| model.answer(&Case::alone(board), EFFORT);
+                let answers = Vec::from_iter(boards.iter().map(answer));
+                assert_eq!(*owners.entry(answers).or_insert(mistake), mistake);
             }
         }
     }
