@@ -93,6 +93,10 @@ impl Clue {
             .map(|(_, shared)| shared);
         // A slip in counting or printing hits most boards of its kind, whatever else they share.
         let is_widespread = wrong.len() * 10 >= survey.facts.len();
+        // Most long routes have a throw of one square. A slip in that throw would spoil nearly all.
+        let is_incidental = |shared: Shared| {
+            shared.fact == Fact::MovesOneSquare && shared.right_with * 2 > wrong.len()
+        };
         let place = match pattern {
             Some(Pattern::ForNoRoute(got)) if !is_throws(got) && is_widespread => {
                 Some(Place::Print)
@@ -108,7 +112,9 @@ impl Clue {
                 Some(Place::Edges)
             }
             // A search that leaves its loop early loses many routes, of every kind.
-            Some(Pattern::NoRoute | Pattern::TooLarge) if shared.is_none() && is_widespread => {
+            Some(Pattern::NoRoute | Pattern::TooLarge)
+                if shared.is_none_or(is_incidental) && is_widespread =>
+            {
                 Some(Place::Pruning)
             }
             _ => shared.map(Shared::place),

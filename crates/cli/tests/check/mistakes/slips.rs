@@ -7,7 +7,7 @@ use super::*;
 
 #[test]
 fn a_slip_is_caught_and_placed_but_not_named() {
-    let slips: [(&str, Edits, Place); 13] = [
+    let slips: [(&str, Edits, Place); 15] = [
         (
             TABLE,
             &[("x >= 0 && y >= 0", "x > 0 && y > 0")],
@@ -55,6 +55,20 @@ fn a_slip_is_caught_and_placed_but_not_named() {
             TABLE,
             &[("g[ny][nx] = 1;", "g[ny][nx] = 1; return;")],
             Place::Pruning,
+        ),
+        (
+            TABLE,
+            &[("g[ny][nx] == 1) continue", "g[ny][nx] == 1) break")],
+            Place::Pruning,
+        ),
+        // It refuses every throw of one square that ends at a block.
+        (
+            TABLE,
+            &[(
+                "g[ny][nx] = 0;",
+                "if (nx == x + 2 * dx && ny == y + 2 * dy) continue; g[ny][nx] = 0;",
+            )],
+            Place::Slide,
         ),
         (LOOPS, &[("ans > 10", "ans > 11")], Place::Print),
     ];
