@@ -73,13 +73,13 @@ test("resizing keeps what fits, and both pieces", () => {
 test("each kind of failure has its sentence", () => {
   for (const [board, limit, said] of [
     ["010/121/013", "10", "The stone cannot move."],
-    ["200/003", "10", "Every throw that it can make falls off."],
+    ["200/003", "10", "Every possible throw falls off."],
     [
       "2010/0003",
       "10",
-      "It never stops in a clear line with the goal. Dots show where it can stop.",
+      "The stone never stops in a clear line with the goal. Dots show where it can stop.",
     ],
-    ["20113", "2", "Dots show where it can stop with a throw left."],
+    ["20113", "2", "Dots show where the stone can stop with a throw to spare."],
   ]) {
     expect(reason(editor(board, { limit }).ui)).toBe(said);
   }

@@ -1,5 +1,6 @@
 import { expect } from "../support/index.ts";
 import {
+  board,
   button,
   canvas,
   dialog,
@@ -124,6 +125,7 @@ test.describe("on a phone", () => {
     await expect(page.locator("#board [part=status]")).toContainText("Perfect!");
 
     await button(page, "Export").tap();
+    await page.getByText("Add marks or axes").tap();
     await page.getByRole("img", { name: "Preview" }).tap({ position: { x: 5, y: 5 } });
     await button(dialog(page), "Close").tap();
     await expect(page.locator("#board")).toHaveAttribute("marks", "0,0");

@@ -51,7 +51,7 @@ test("steps either way, scrubs, pauses and changes speed", async ({ page, open }
 test("the longest route has few chips, which follow it", async ({ page, open }) => {
   await open(`<curling-board board="2103" route="${"R".repeat(5000)}" at="4321"></curling-board>`);
   const board = await figure(page);
-  await expect(board.locator(".chips button")).toHaveCount(24);
+  await expect(board.locator(".chips button")).toHaveCount(20);
   await expect(board.locator('.chips [aria-current="true"]')).toHaveAccessibleName("4321: Right");
 });
 
