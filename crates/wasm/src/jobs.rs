@@ -51,7 +51,8 @@ pub fn what_if(board: &str, limit: f64) -> Result<Job, JsValue> {
     let mut what_if = WhatIf::new(&arguments::board(board)?, arguments::limit(limit));
     Ok(Job(Box::new(move || {
         let done = slice::run(&mut || what_if.advance(slice::BUDGET));
-        let changes = Vec::from_iter(what_if.changes());
+        let mut changes = Vec::new();
+        what_if.changes().for_each(|change| changes.push(change));
         Ok(send(&Object(&[("done", &done), ("changes", &changes)])))
     })))
 }

@@ -18,14 +18,17 @@ mod slice;
 mod text;
 mod trace;
 
+#[cfg(target_family = "wasm")]
+use lol_alloc::{FreeListAllocator, LockedAllocator};
 use wasm_bindgen::prelude::*;
 
 use plain::send;
 
-/// A third of the code of the default allocator.
+/// A plain list of free blocks, which is far less code than the default allocator.
 #[cfg(target_family = "wasm")]
 #[global_allocator]
-static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+static ALLOCATOR: LockedAllocator<FreeListAllocator> =
+    LockedAllocator::new(FreeListAllocator::new());
 
 /// Unless the build is for debugging, this ignores the message, so the compiler leaves them all out.
 #[cfg(all(target_family = "wasm", not(feature = "check")))]

@@ -1,7 +1,6 @@
 //! The package's own types, as JavaScript gets them.
 
 use alloc::string::String;
-use alloc::vec::Vec;
 
 use curling_core::{Board, Direction, Square, Throw, Verdict};
 use wasm_bindgen::prelude::*;
@@ -16,15 +15,23 @@ plain!("Square" for Square, |square| {
 plain!("Board" for Board, |board| {
     "width": "number" = board.width() as u32,
     "height": "number" = board.height() as u32,
-    "rows": "readonly string[]" = rows(board),
+    "rows": "readonly string[]" = Rows(board),
 });
 
-fn rows(board: &Board) -> Vec<String> {
-    let row = |y| {
-        let cells = (0..board.width() as u8).filter_map(|x| board.cell(Square { x, y }));
-        cells.map(|cell| char::from(b'0' + cell as u8)).collect()
-    };
-    (0..board.height() as u8).map(row).collect()
+struct Rows<'a>(&'a Board);
+
+impl Plain for Rows<'_> {
+    fn write(&self, json: &mut String) {
+        for y in 0..self.0.height() as u8 {
+            json.push(if y == 0 { '[' } else { ',' });
+            json.push('"');
+            for cell in (0..).map_while(|x| self.0.cell(Square { x, y })) {
+                json.push(char::from(b'0' + cell as u8));
+            }
+            json.push('"');
+        }
+        json.push(']');
+    }
 }
 
 #[wasm_bindgen(typescript_custom_section)]

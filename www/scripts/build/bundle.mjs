@@ -25,7 +25,7 @@ export async function bundle(options) {
       target: options.target ?? SYNTAX,
       // This emulates light-dark(), which then follows only a `color-scheme` in our own sheets.
       cssTarget: Object.entries(FLOOR).map(([browser, version]) => browser + version),
-      rolldownOptions: { output: { strict: format === "iife" } },
+      rolldownOptions: { output: { strict: format === "iife", generatedCode: { symbols: false } } },
       lib: {
         entry,
         formats: [format],

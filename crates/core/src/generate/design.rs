@@ -1,6 +1,5 @@
 //! A board in the making: how good it is, and how to vary it.
 
-use alloc::vec;
 use alloc::vec::Vec;
 
 use crate::random::Random;
@@ -92,7 +91,7 @@ pub(super) fn scatter(width: u8, height: u8, blocks: u32, random: &mut Random) -
         height,
         stone: corner,
         goal: corner,
-        rows: vec![0; height.into()].into(),
+        rows: [0; Board::MAX_SIDE][..height.into()].into(),
     };
     board.stone = any_square(&board, random);
     board.goal = board.stone;

@@ -15,17 +15,12 @@ const BUDGET: u64 = 20_000;
 /// Squares whose blocks, all added or removed, give a route within the limit. `None` if none do.
 pub fn mend(board: &Board, limit: Limit) -> Option<Vec<Square>> {
     let (stone, goal) = (board.stone, board.goal);
-    let mut fewest: Option<Vec<Square>> = None;
-    for corner in [Square { x: goal.x, ..stone }, Square { y: goal.y, ..stone }] {
-        if let Some(changes) = mend_by(corner, board, limit)
-            && fewest
-                .as_ref()
-                .is_none_or(|fewest| changes.len() < fewest.len())
-        {
-            fewest = Some(changes);
-        }
+    let along_row = mend_by(Square { x: goal.x, ..stone }, board, limit);
+    let along_column = mend_by(Square { y: goal.y, ..stone }, board, limit);
+    match (along_row, along_column) {
+        (Some(first), Some(second)) if second.len() < first.len() => Some(second),
+        (first, second) => first.or(second),
     }
-    fewest
 }
 
 fn mend_by(corner: Square, board: &Board, limit: Limit) -> Option<Vec<Square>> {

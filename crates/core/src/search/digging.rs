@@ -81,7 +81,7 @@ impl Digging {
         }
         Self {
             grid,
-            table: vec![NEVER; board.squares()].into(),
+            table: vec![NEVER; board.squares()][..].into(),
             filled: 0,
             active: 0,
             hits,

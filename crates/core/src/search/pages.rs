@@ -1,7 +1,6 @@
 //! Memory for the tables of long searches, under one cap for the whole process.
 
 use alloc::boxed::Box;
-use alloc::vec;
 use alloc::vec::Vec;
 use core::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
@@ -44,7 +43,7 @@ impl Pages {
         let short = self.pages.len() < self.reserved;
         if short {
             // Not zeros, which the system would hand over lazily, at the expense of a later step.
-            self.pages.extend(vec![u8::MAX; PAGE].try_into());
+            self.pages.push(Box::new([u8::MAX; PAGE]));
         }
         short
     }

@@ -236,12 +236,11 @@ impl Pass {
 
     #[cold]
     fn win(&mut self, last: Direction) {
-        self.route = self
-            .path
-            .iter()
-            .map(|node| node.direction)
-            .chain([last])
-            .collect();
+        self.route.clear();
+        for node in &self.path {
+            self.route.push(node.direction);
+        }
+        self.route.push(last);
         self.depth = self.path.len() as u16;
         self.left_out = self.route.len() as u32;
     }

@@ -69,7 +69,9 @@ impl Branches {
         left.end = Some(step);
         if let Some(parent) = earlier.iter_mut().rfind(|branch| branch.end.is_none()) {
             parent.positions += left.positions;
-            parent.best = parent.best.into_iter().chain(left.best).min();
+            if let Some(throws) = left.best {
+                parent.best = Some(throws.min(parent.best.unwrap_or(throws)));
+            }
         }
     }
 }
