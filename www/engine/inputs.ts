@@ -1,10 +1,7 @@
+import { failure } from "./failure.ts";
 import type { Board } from "./types.ts";
 
 export const MAX_TEXT_BYTES = 32 * 1024 * 1024;
-
-export function failure(code: string, message: string): Error {
-  return Object.assign(new Error(message), { code });
-}
 
 /** Refuses too much text before anything is allocated to match. */
 export function assertFits(bytes: number): void {

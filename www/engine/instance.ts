@@ -1,6 +1,6 @@
+import { failure } from "./failure.ts";
 import { isTooOld } from "./floor.ts";
 import * as wasm from "./generated/main/curling_wasm.js";
-import { failure } from "./inputs.ts";
 import { packed } from "./packed.ts";
 import { unpack } from "./unpack.ts";
 

@@ -1,5 +1,6 @@
+import { failure } from "./failure.ts";
 import * as wasm from "./generated/main/curling_wasm.js";
-import { boardText, failure, textBytes } from "./inputs.ts";
+import { boardText, textBytes } from "./inputs.ts";
 import { assertStarted } from "./instance.ts";
 import type { Board } from "./types.ts";
 

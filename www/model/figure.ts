@@ -1,7 +1,9 @@
 // What a figure shows, as one plain record. The element's attributes, a link's fields, the embed
 // snippet, an export and the options of `svg()` are all read and written here.
+
+import { failure } from "../engine/failure.ts";
 import { type Board, format } from "../engine/index.ts";
-import { boardText, failure } from "../engine/inputs.ts";
+import { boardText } from "../engine/inputs.ts";
 import { STRATEGIES, type Strategy } from "../engine/trace.ts";
 import { readMarks } from "./marks.ts";
 import { MOST_THROWS, toLetters } from "./route.ts";

@@ -1,3 +1,4 @@
+import { fill } from "../engine/failure.ts";
 import type { TextErrorCode } from "../engine/types.ts";
 import type { Language } from "./language.ts";
 
@@ -61,14 +62,14 @@ const places = {
   ja: (line: number, column: number) => `${line} 行 ${column} 列：`,
 };
 
-type Failure = Error & { code?: Code; line?: number; column?: number; values?: string[] };
+type Failure = Error & { code?: Code; line?: number; column?: number; values?: unknown[] };
 
 /** The message of an error from the engine or the element, in a language. */
 export function errorText(error: unknown, language: Language): string {
   const { message, code, line, column = 1, values = [] } = error as Failure;
   if (language === "en" || !code) return message;
   const pattern = causes[code]?.[language === "zh" ? 0 : 1];
-  const cause = pattern?.replace(/\{(\d)\}/g, (_, index) => values[index] ?? "");
-  if (!cause) return message;
+  if (!pattern) return message;
+  const cause = fill(pattern, values);
   return line ? places[language](line, column) + cause : cause;
 }

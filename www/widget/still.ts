@@ -1,6 +1,8 @@
 // A figure as a picture that needs no script: the same session, scene and shapes as the element.
+
+import { failure } from "../engine/failure.ts";
 import type { Board, Direction } from "../engine/index.ts";
-import { checkedOptions, failure } from "../engine/inputs.ts";
+import { checkedOptions } from "../engine/inputs.ts";
 import { SLICES_A_SECOND } from "../model/answer.ts";
 import { attributeOf, FIELDS, type Figure, readFigure, spellField } from "../model/figure.ts";
 import { Search } from "../model/modes/search.ts";

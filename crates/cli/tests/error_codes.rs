@@ -53,7 +53,7 @@ fn every_code_is_documented_and_its_translations_use_its_values() {
         {
             assert_eq!(
                 cause.contains(&format!("{{{index}}}")),
-                !example.value(index).is_empty(),
+                example.sentence().contains(&format!("{{{index}}}")),
                 "{cause}"
             );
         }

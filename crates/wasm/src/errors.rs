@@ -1,6 +1,6 @@
-//! Real `Error` objects, each with a `code`.
+//! Errors for JavaScript. Each crosses as plain data, of which `www/engine` makes an `Error`.
 
-use curling_core::ParseError;
+use curling_core::{ParseError, TextCause};
 use wasm_bindgen::prelude::*;
 
 use crate::plain::{Object, Plain, send};
@@ -8,32 +8,27 @@ use crate::plain::{Object, Plain, send};
 #[wasm_bindgen(typescript_custom_section)]
 const CODES: &str = ParseError::CODES_IN_TYPESCRIPT;
 
-#[wasm_bindgen]
-extern "C" {
-    #[wasm_bindgen(js_namespace = Object)]
-    fn assign(target: JsValue, fields: JsValue) -> JsValue;
+pub fn coded(code: &str, sentence: &str) -> JsValue {
+    send(&Object(&[("code", &code), ("sentence", &sentence)]))
 }
 
-pub fn coded(code: &str, message: &str) -> JsValue {
-    error(message, &[("code", &code)])
-}
-
-pub fn bad_argument(message: &str) -> JsValue {
-    coded("bad-argument", message)
+pub fn bad_argument(sentence: &str) -> JsValue {
+    coded("bad-argument", sentence)
 }
 
 pub fn bad_text(fault: &ParseError) -> JsValue {
-    let values = [fault.value(0), fault.value(1), fault.value(2)];
-    let fields: &[(&str, &dyn Plain)] = &[
+    let values: &[&dyn Plain] = match fault.cause() {
+        TextCause::BadCharacter(text) | TextCause::BadValue(text) => &[text],
+        TextCause::RowLength(length, width, line) => &[length, width, line],
+        TextCause::SwappedHeader(width, height) => &[width, height],
+        TextCause::MissingRows(rows, height) => &[rows, height],
+        _ => &[],
+    };
+    send(&Object(&[
         ("code", &fault.code()),
-        ("line", &(fault.line() as u64)),
-        ("column", &(fault.column() as u64)),
-        // What the widget fills into its translations of the message.
-        ("values", &values.as_slice()),
-    ];
-    error(&fault.message(), fields)
-}
-
-fn error(message: &str, fields: &[(&str, &dyn Plain)]) -> JsValue {
-    assign(JsError::new(message).into(), send(&Object(fields)))
+        ("sentence", &fault.sentence()),
+        ("line", &fault.line()),
+        ("column", &fault.column()),
+        ("values", &values),
+    ]))
 }

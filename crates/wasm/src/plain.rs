@@ -6,10 +6,10 @@ use alloc::vec::Vec;
 
 use wasm_bindgen::prelude::*;
 
-#[wasm_bindgen]
+// The path starts at the generated bindings, in `www/engine/generated/VARIANT`.
+#[wasm_bindgen(raw_module = "../../receive.ts")]
 extern "C" {
-    #[wasm_bindgen(js_namespace = JSON)]
-    fn parse(json: &str) -> JsValue;
+    fn receive(json: &str) -> JsValue;
 }
 
 pub trait Plain {
@@ -24,7 +24,7 @@ pub trait Plain {
 pub fn send(value: &dyn Plain) -> JsValue {
     let mut json = String::with_capacity(256);
     value.write(&mut json);
-    parse(&json)
+    receive(&json)
 }
 
 /// An object with these fields.
@@ -100,14 +100,11 @@ impl Plain for &str {
     fn write(&self, json: &mut String) {
         json.push('"');
         for character in self.chars() {
-            if character < ' ' || character == '"' || character == '\\' {
-                json.push_str("\\u00");
-                for digit in [character as usize / 16, character as usize % 16] {
-                    json.push(b"0123456789abcdef"[digit].into());
-                }
-            } else {
-                json.push(character);
+            if matches!(character, '"' | '\\') {
+                json.push('\\');
             }
+            // JSON allows no control character, and none could be shown.
+            json.push(character.max(' '));
         }
         json.push('"');
     }
@@ -137,5 +134,17 @@ impl Plain for u64 {
 impl Plain for u32 {
     fn write(&self, json: &mut String) {
         u64::from(*self).write(json);
+    }
+}
+
+impl Plain for usize {
+    fn write(&self, json: &mut String) {
+        (*self as u64).write(json);
+    }
+}
+
+impl Plain for &dyn Plain {
+    fn write(&self, json: &mut String) {
+        (*self).write(json);
     }
 }

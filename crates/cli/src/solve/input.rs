@@ -5,7 +5,7 @@ use std::io::{self, ErrorKind, IsTerminal, Read};
 use std::mem;
 use std::path::Path;
 
-use curling_core::{Board, Bookmark, ParseError, Reader};
+use curling_core::{Board, Lines, ParseError, Reader};
 
 use super::excerpt::{Excerpt, excerpt};
 
@@ -15,7 +15,7 @@ const WINDOW: usize = 64 * 1024;
 
 /// A stretch of the input, and the reader's place at its start.
 struct Window {
-    start: Bookmark,
+    start: Lines,
     bytes: Box<[u8]>,
     length: usize,
 }

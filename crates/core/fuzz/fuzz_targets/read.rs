@@ -6,17 +6,22 @@ use curling_core::{Board, Form, ParseError, Reader, format, parse};
 fn read(text: &[u8], size: usize) -> (Vec<Board>, Result<(), ParseError>) {
     let mut boards = Vec::new();
     let mut reader = Reader::new();
-    let start = reader.bookmark();
+    let mut lines = reader.bookmark();
     let pushed = text
         .chunks(size)
         .try_for_each(|piece| reader.push(piece, |board| boards.push(board)));
     let result = pushed.and_then(|()| reader.finish(|board| boards.push(board)));
     if let Err(error) = &result {
         assert!(error.line() > 0 && error.column() > 0, "{error}");
-        let mut exists = false;
-        start.lines(text, |line, column, text, _| {
-            exists |= line + 1 == error.line() && error.column() <= column + text.len() + 1;
-        });
+        let ended = [text, &[]].map(|piece| lines.transcoder.convert(piece));
+        let (ended, mut exists) = (ended.concat(), false);
+        let mut rest = &ended[..];
+        while !rest.is_empty() {
+            exists |= lines.next_line(&mut rest).is_some_and(|line| {
+                let after_end = line.place.column + line.text.len() + 1;
+                line.place.line + 1 == error.line() && error.column() <= after_end
+            });
+        }
         assert!(exists, "no such place: {error}");
     }
     (boards, result)

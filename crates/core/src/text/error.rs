@@ -1,10 +1,7 @@
 //! What can be wrong with a text, and how to say so.
 
-use alloc::boxed::Box;
-use alloc::string::String;
+use alloc::{boxed::Box, string::String, string::ToString};
 use core::fmt;
-
-use super::write::{push_char, push_number};
 
 pub type Result<T = ()> = core::result::Result<T, ParseError>;
 
@@ -16,8 +13,6 @@ pub struct Place {
 }
 
 impl Place {
-    pub const START: Self = Self { line: 0, column: 0 };
-
     pub fn right(mut self, columns: usize) -> Self {
         self.column = self.column.wrapping_add(columns);
         self
@@ -28,25 +23,39 @@ impl Place {
         Self { line, column: 0 }
     }
 
-    #[inline(never)]
     pub fn error(self, cause: Cause) -> ParseError {
-        ParseError(Box::new(Fault { place: self, cause }))
+        ParseError(Box::new((self, cause)))
     }
 }
 
 /// Makes the enum, its wording and the list of codes from one table, so that they cannot differ.
 macro_rules! causes {
-    ($($name:ident $({ $($field:ident: $type:ty),+ })? = $code:literal, $sentence:literal;)+) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        pub enum Cause { $($name $({ $($field: $type),+ })?),+ }
+    ($($name:ident $(($($field:ident: $type:ty),+))? = $code:literal, $sentence:literal;)+) => {
+        #[doc(hidden)]
+        #[derive(Clone, Debug, PartialEq, Eq)]
+        pub enum Cause { $($name $(($($type),+))?),+ }
 
-        impl Cause {
-            fn wording(self) -> (&'static str, &'static str) {
-                match self { $(Self::$name { .. } => ($code, $sentence)),+ }
+        impl fmt::Display for ParseError {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                write!(f, "line {}, column {}: ", self.line(), self.column())?;
+                match self.cause() {
+                    $(Cause::$name $(($($field),+))? => write!(f, $sentence $($(, $field)+)?)),+
+                }
             }
         }
 
         impl ParseError {
+            /// A name for the cause that will not change, such as `no-goal`. More may be added.
+            pub fn code(&self) -> &'static str {
+                match self.cause() { $(Cause::$name { .. } => $code),+ }
+            }
+
+            /// In it and in its translations, `{0}`, `{1}` and `{2}` stand for the payload.
+            #[doc(hidden)]
+            pub fn sentence(&self) -> &'static str {
+                match self.cause() { $(Cause::$name { .. } => $sentence),+ }
+            }
+
             /// The type of the tables of translations, so that a missing one fails to compile.
             #[doc(hidden)]
             pub const CODES_IN_TYPESCRIPT: &str =
@@ -55,22 +64,22 @@ macro_rules! causes {
     };
 }
 
-// `{0}`, `{1}` and `{2}` stand for `ParseError::value`, here and in `www/ui/errors.ts`.
+// The translations are in `www/ui/errors.ts`.
 causes! {
     NoBoard = "no-board", "the text holds no board";
     SeveralBoards = "several-boards", "a second board, where only one is expected";
     NotText = "not-text", "this is binary data, not text";
     LineTooLong = "line-too-long", "the line runs for 64 KB without a board";
     BadSize = "bad-size", "width and height must be from 1 to 64";
-    BadCharacter { character: char } = "bad-character", "unexpected \"{0}\" in a board";
-    BadValue { value: usize, digits: usize } = "bad-value", "a cell must be 0, 1, 2 or 3, not {0}";
+    BadCharacter(character: String) = "bad-character", "unexpected \"{0}\" in a board";
+    BadValue(value: String) = "bad-value", "a cell must be 0, 1, 2 or 3, not {0}";
     EmptyCell = "empty-cell", "this row has an empty cell; write 0 for ice";
     MixedSeparators = "mixed-separators", "this row mixes separators";
-    RowLength { length: usize, width: usize, width_line: usize } =
+    RowLength(length: usize, width: usize, line: usize) =
         "row-length", "this row has length {0}, but the width is {1} on line {2}";
-    SwappedHeader { width: usize, height: usize } =
+    SwappedHeader(width: usize, height: usize) =
         "swapped-header", "width comes first: the rows fit \"{1} {0}\", not \"{0} {1}\"";
-    MissingRows { rows: usize, height: usize } =
+    MissingRows(rows: usize, height: usize) =
         "missing-rows", "this board ends after {0} of its {1} rows";
     ExpectedHeader =
         "expected-header", "expected \"width height\" or \"0 0\"; is this one row too many?";
@@ -91,80 +100,27 @@ causes! {
 /// assert_eq!(error.message(), "line 3, column 3: a cell must be 0, 1, 2 or 3, not 4");
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct ParseError(Box<Fault>);
-
-/// Boxed, so that a `Result` fits in a register.
-#[derive(Clone, Debug, PartialEq, Eq)]
-struct Fault {
-    place: Place,
-    cause: Cause,
-}
+pub struct ParseError(Box<(Place, Cause)>);
 
 impl ParseError {
-    /// A name for the cause that will not change, such as `no-goal`. Later releases may add more.
-    pub fn code(&self) -> &'static str {
-        self.0.cause.wording().0
-    }
-
     /// The line, from 1. A fault of a whole board is at the board's first line.
     pub fn line(&self) -> usize {
-        self.0.place.line.saturating_add(1)
+        self.0.0.line.saturating_add(1)
     }
 
     /// The column, from 1, in characters.
     pub fn column(&self) -> usize {
-        self.0.place.column.saturating_add(1)
+        self.0.0.column.saturating_add(1)
     }
 
     /// The place and the cause in English, as `Display` writes them.
     pub fn message(&self) -> String {
-        let mut text = String::new();
-        text.push_str("line ");
-        push_number(&mut text, self.line(), 1);
-        text.push_str(", column ");
-        push_number(&mut text, self.column(), 1);
-        text.push_str(": ");
-        let mut sentence = self.0.cause.wording().1.as_bytes();
-        while let [byte, rest @ ..] = sentence {
-            sentence = rest;
-            if let (b'{', [digit, b'}', rest @ ..]) = (byte, rest) {
-                self.push_value(&mut text, digit - b'0');
-                sentence = rest;
-            } else {
-                push_char(&mut text, char::from(*byte));
-            }
-        }
-        text
+        self.to_string()
     }
 
-    /// What fills `{0}`, `{1}` or `{2}` in a translation of the cause. It is empty if nothing does.
     #[doc(hidden)]
-    pub fn value(&self, index: u8) -> String {
-        let mut text = String::new();
-        self.push_value(&mut text, index);
-        text
-    }
-
-    fn push_value(&self, text: &mut String, index: u8) {
-        use Cause::*;
-        match (self.0.cause, index) {
-            (BadCharacter { character }, 0) => push_char(text, character),
-            (BadValue { value, digits }, 0) => push_number(text, value, digits),
-            (RowLength { length: n, .. }, 0)
-            | (RowLength { width: n, .. }, 1)
-            | (RowLength { width_line: n, .. }, 2)
-            | (SwappedHeader { width: n, .. } | MissingRows { rows: n, .. }, 0)
-            | (SwappedHeader { height: n, .. } | MissingRows { height: n, .. }, 1) => {
-                push_number(text, n, 1)
-            }
-            _ => {}
-        }
-    }
-}
-
-impl fmt::Display for ParseError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.message())
+    pub fn cause(&self) -> &Cause {
+        &self.0.1
     }
 }
 

@@ -8,14 +8,19 @@
 
 mod boards;
 mod error;
+#[doc(hidden)]
 mod lines;
 mod reader;
 mod scan;
 mod segments;
 mod write;
 
-pub use error::ParseError;
-#[doc(hidden)]
-pub use reader::Bookmark;
+pub use error::{Cause as TextCause, ParseError};
+pub use lines::Lines;
 pub use reader::{Reader, parse};
 pub use write::{Form, format};
+
+// Every stage takes these from here.
+use alloc::{boxed::Box, string::String, vec::Vec};
+use core::mem::take;
+use {error::*, scan::*, segments::Kind, segments::Segment};

@@ -13,7 +13,7 @@ fn rows_of_the_wrong_length() {
         ("3 2\n201\n0003", "row-length@3:4"),
         ("3 3\n2 0 1\n0 0 3\n0 0", "row-length@4:4"),
         ("2 0 3\n0 0", "row-length@2:4"),
-        ("2 0 3\n\n0 0 0 0", "row-length@3:8"),
+        ("2 0 3\n\n0 0 0 0", "row-length@1:6"),
         ("201/03", "row-length@1:7"),
         ("[[2,0,1],[3]]", "row-length@1:12"),
         ("S..\n.G", "row-length@2:3"),

@@ -54,7 +54,7 @@ fn boards_up_to_64_by_64() {
 
     check([
         (grid(65, 1), "bad-size@1:1"),
-        (grid(3, 65), "bad-size@65:1"),
+        (grid(3, 65), "bad-size@1:1"),
         (format!("{}\n1 1 1", grid(3, 64)), "bad-size@1:1"),
     ]);
     check_all(

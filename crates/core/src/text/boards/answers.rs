@@ -1,9 +1,6 @@
 //! Skips the answers that follow the boards when a problem's whole sample is pasted.
 
-use core::mem::take;
-
-use crate::text::scan::OPEN;
-use crate::text::segments::{Kind, Segment};
+use super::*;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Position {
@@ -13,19 +10,11 @@ pub enum Position {
     AfterEnd,
 }
 
-/// What has stood since the last data.
-#[derive(Clone, Copy, Default, PartialEq)]
-enum Heading {
-    #[default]
-    None,
-    Prose,
-    /// Prose like "Sample Output".
-    Output,
-}
-
 #[derive(Default)]
 pub struct Answers {
-    heading: Heading,
+    /// Whether prose has stood since the last data, and prose like "Sample Output".
+    after_prose: bool,
+    under_output: bool,
     /// How many boards have had an answer skipped.
     answered: usize,
     /// The last header is two answers instead, if no row follows it.
@@ -34,49 +23,39 @@ pub struct Answers {
 
 impl Answers {
     pub fn may_come(&self) -> bool {
-        self.heading != Heading::None || self.is_pair
+        self.after_prose || self.is_pair
     }
 
-    /// Whether a header that no row has followed was answers to the `boards` so far.
-    pub fn take_pair(&mut self, boards: usize) -> bool {
-        if self.is_pair {
-            self.answered = boards;
-        }
+    /// The data stops. Returns whether its last line, which was taken for a header, was answers.
+    pub fn stop(&mut self, prose: Option<&Segment>, boards: usize) -> bool {
+        self.after_prose = true;
+        self.under_output |= prose.is_some_and(|prose| prose.kind == Kind::OutputHeading);
+        self.answered = if self.is_pair { boards } else { self.answered };
         take(&mut self.is_pair)
-    }
-
-    pub fn prose(&mut self, segment: &Segment) {
-        match segment.kind {
-            Kind::OutputHeading => self.heading = Heading::Output,
-            Kind::Prose if self.heading == Heading::None => self.heading = Heading::Prose,
-            _ => {}
-        }
     }
 
     /// Takes a line of data if it is answers to the `boards` so far.
     pub fn take(&mut self, segment: &Segment, position: Position, boards: usize) -> bool {
-        let (tally, count) = (&segment.tally, segment.tally.words);
-        let unanswered = boards.saturating_sub(self.answered);
-        let is_expected = self.heading == Heading::Output && unanswered > 0;
-        let is_expected = is_expected && (count == unanswered || count == 1);
-        self.is_pair = false;
+        if !segment.is_data() || segment.is_hashes() {
+            return false;
+        }
+        let (count, unanswered) = (segment.words, boards.saturating_sub(self.answered));
+        let is_plain = segment.kind == Kind::Data && !has(&segment.text, OPEN);
+        let could_be = is_plain && segment.answers == count;
+        let fits = count == unanswered || count == 1 && unanswered > 0;
+        let is_expected = could_be && self.under_output && fits;
+        self.is_pair = is_expected && position == Position::BeforeHeader && segment.is_header();
         let is_answers = match (position, count) {
-            _ if tally.answers < count || segment.kind != Kind::Data || segment.has(OPEN) => false,
-            (Position::InBoard, _) | (_, 0) => false,
-            (Position::BetweenGrids, _) => is_expected,
+            (Position::InBoard, _) => false,
             // No board with a header begins with a lone number.
-            (Position::BeforeHeader, 1) => boards > 0 && self.heading != Heading::None,
-            (Position::AfterEnd, 1) => boards > 0,
-            (Position::BeforeHeader, _) if segment.is_header() => {
-                self.is_pair = is_expected;
-                false
-            }
-            (Position::BeforeHeader, _) => is_expected,
-            (Position::AfterEnd, _) => is_expected || count == unanswered && count > 2,
+            (Position::BeforeHeader, 1) => could_be && boards > 0 && self.after_prose,
+            (Position::AfterEnd, 1) => could_be && boards > 0,
+            (Position::AfterEnd, 3..) => could_be && fits,
+            _ => is_expected && !self.is_pair,
         };
         match is_answers {
             true => self.answered = boards.min(self.answered + count),
-            false => self.heading = Heading::None,
+            false => (self.after_prose, self.under_output) = (false, false),
         }
         is_answers
     }

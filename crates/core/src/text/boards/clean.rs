@@ -2,8 +2,7 @@
 //!
 //! Each stops at anything that is not exactly as expected, and leaves that to the general path.
 
-use super::draft::Draft;
-use crate::text::error::{Place, Result};
+use super::{judge::State, *};
 
 /// Eight bytes that are four cells of ice, and the bit in each that is 1 for a block.
 const ICE: u64 = u64::from_le_bytes(*b"0 0 0 0 ");
@@ -13,33 +12,58 @@ const GATHER: u64 = 1 << 60 | 1 << 45 | 1 << 30 | 1 << 15;
 
 /// Reads a faultless board in the one-line form, which is how JavaScript passes each one.
 pub fn one_line(text: &[u8], draft: &mut Draft) -> Option<()> {
-    let width = text.iter().position(|&byte| byte == b'/')?;
-    for &byte in text {
-        match byte {
-            b'0' | b'1' => {
-                draft.blocks |= u64::from(byte & 1) << (draft.x % 64);
-                draft.x += 1;
+    draft.width = text.iter().position(|&byte| byte == b'/')?;
+    for row in text.split(|&byte| byte == b'/') {
+        let mut blocks = 0;
+        for (x, &byte) in row.iter().enumerate() {
+            blocks |= u64::from(byte == b'1') << (x % 64);
+            if !matches!(byte, b'0' | b'1') {
+                draft.check(byte.into(), x, Place::default()).ok()?;
             }
-            b'/' if draft.x == width => draft.end_row(),
-            _ => draft.push(byte.into(), Place::START).ok()?,
         }
+        (row.len() == draft.width).then(|| draft.rows.push(blocks))?;
     }
-    (draft.x == width).then(|| draft.end_row())?;
-    draft.finish(width, draft.rows.len(), Place::START).ok()
+    draft.finish().ok()
 }
 
-/// Takes a header such as `20 20`, and its line end, from the front of `text`.
-pub fn header(text: &mut &[u8]) -> Option<[usize; 2]> {
+/// Takes whole lines of judge text from the front of `text`, and moves `place` past them.
+pub fn skim(text: &mut &[u8], place: &mut Place, judge: &mut Judge, draft: &mut Draft) -> Result {
+    while judge.rows.depth == 0 {
+        let length = (2 * draft.width).saturating_sub(1);
+        let rest = if let State::Between = judge.state
+            && let Some((size, rest)) = header(text)
+        {
+            judge.header(size, *place, draft)?;
+            rest
+        } else if let State::Reading = judge.state
+            && !draft.is_picture
+            && let Some(rest) = after_line_end(text, length)
+            && let Some((blocks, mut pieces)) = row(text, length)
+        {
+            while pieces != 0 {
+                let x = pieces.trailing_zeros() as usize;
+                draft.check(text[2 * x].into(), x, place.right(2 * x))?;
+                pieces &= pieces - 1;
+            }
+            draft.rows.push(blocks);
+            judge.finish_if_full(draft)?;
+            rest
+        } else {
+            break;
+        };
+        (*text, *place) = (rest, place.next_line());
+    }
+    Ok(())
+}
+
+/// A header such as `20 20`, and what follows its line.
+fn header(text: &[u8]) -> Option<([usize; 2], &[u8])> {
     let (mut size, mut side) = ([0, 0], 0);
     for (index, &byte) in text.iter().enumerate().take(6) {
         match byte {
             b'0'..=b'9' => size[side] = 10 * size[side] + usize::from(byte - b'0'),
             b' ' if side == 0 => side = 1,
-            _ if size[0] * size[1] == 0 => break,
-            _ => {
-                *text = after_line_end(text, index)?;
-                return Some(size);
-            }
+            _ => return Some((size, after_line_end(text, index)?)).filter(|_| !size.contains(&0)),
         }
     }
     None
@@ -53,39 +77,15 @@ fn after_line_end(text: &[u8], index: usize) -> Option<&[u8]> {
     }
 }
 
-/// Takes rows from the front of `text`, four cells at a time, until the draft is of this size.
-pub fn rows(text: &mut &[u8], place: &mut Place, draft: &mut Draft, size: [usize; 2]) -> Result {
-    let (length, height) = (2 * size[0] - 1, size[1]);
-    while draft.rows.len() < height
-        && let Some(words) = text.as_chunks().0.get(..=length / 8)
-        && let Some(rest) = after_line_end(text, length)
-    {
-        let (odd, seen) = bit_of_each_cell(words, length, 0);
-        let mut pieces = match seen {
-            _ if seen & !ONES == 0 => 0,
-            _ if seen & !(3 * ONES) == 0 => bit_of_each_cell(words, length, 1).0,
-            _ => break,
-        };
-        draft.blocks = odd & !pieces;
-        while pieces != 0 {
-            draft.x = pieces.trailing_zeros() as usize;
-            draft.push(text[2 * draft.x].into(), place.right(2 * draft.x))?;
-            pieces &= pieces - 1;
-        }
-        draft.end_row();
-        (*text, *place) = (rest, place.next_line());
-    }
-    Ok(())
-}
-
-/// One bit of each cell in a row of `length` bytes, and every bit in which its words differ from ice.
-fn bit_of_each_cell(words: &[[u8; 8]], length: usize, bit: u32) -> (u64, u64) {
+/// Reads a row of `length` bytes, four cells at a time: a bit for each block, and for each 2 or 3.
+fn row(text: &[u8], length: usize) -> Option<(u64, u64)> {
+    let gather = |cells: u64| (cells & ONES).wrapping_mul(GATHER) >> 60;
     // Some bytes past the row are read too, and masked off.
-    let (mut bits, mut seen, mut mask) = (0, 0, (1 << (length % 8 * 8)) - 1);
-    for word in words.iter().rev() {
+    let (mut odd, mut pieces, mut seen, mut mask) = (0, 0, 0, (1 << (length % 8 * 8)) - 1);
+    for word in text.as_chunks().0.get(..=length / 8)?.iter().rev() {
         let cells = (u64::from_le_bytes(*word) ^ ICE) & mask;
-        bits = bits << 4 | (cells >> bit & ONES).wrapping_mul(GATHER) >> 60;
+        (odd, pieces) = (odd << 4 | gather(cells), pieces << 4 | gather(cells >> 1));
         (seen, mask) = (seen | cells, u64::MAX);
     }
-    (bits, seen)
+    (seen & !(3 * ONES) == 0).then_some((odd & !pieces, pieces))
 }

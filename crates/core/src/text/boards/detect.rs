@@ -1,103 +1,87 @@
-//! Chooses the form of a text from its first data.
+//! Chooses the form of a text, and holds its first lines back until then.
 //!
 //! `2 1 3` may begin a grid, or a board 2 wide and 1 high. No text is both: a size has a number
 //! over 1, which in a grid would be a bad value, or a second start or goal beside those of the
-//! board. So they are a size exactly if that many cells follow them, with a start and a goal.
+//! board. So the first two numbers are a size exactly if a whole board of that size follows.
 
-use alloc::vec::Vec;
+use super::*;
 
-use super::draft::Draft;
-use super::forms::Form;
-use super::judge::Judge;
-use crate::text::error::{Place, Result};
-use crate::text::scan::*;
-use crate::text::segments::{Kind, Segment};
+/// No grid has more lines than this, even with a blank line after each row.
+const MOST_HELD: usize = 256;
 
-/// What is known before the choice.
 #[derive(Default)]
 pub struct Detect {
-    /// Set if the first two numbers may be cells or a size: the form of the text if they are a size.
-    doubt: Form,
-    size: [usize; 2],
-    place: Place,
-    /// The cells after the size, on the lines so far.
-    cells: Vec<char>,
+    pub held: Vec<Segment>,
+    /// The first data. Until that comes, the last line that may be a row or a heading, like `###`.
+    first: Segment,
 }
 
 impl Detect {
-    /// Whether there has been no data, or only what may be a heading, like `####` or `# 1`.
-    pub fn is_at_start(&self) -> bool {
-        self.doubt == Form::Unknown
+    /// Holds one more segment, and gives the form if that makes it clear.
+    pub fn read(&mut self, segment: &Segment) -> Option<Form> {
+        if segment.is_blank() && self.held.last().is_none_or(Segment::is_blank) {
+            return None;
+        }
+        let has_begun = is_sure_data(&self.first);
+        let is_pause = segment.is_prose() || has_begun && segment.is_blank();
+        let ends_grid = has_begun && segment.is_prose() || is_pause && self.may_be_whole_grid();
+        if !has_begun && !ends_grid {
+            self.drop_headings(segment);
+        }
+        self.held.push(segment.clone());
+        if ends_grid || self.held.len() > MOST_HELD {
+            return Some(Form::Grid);
+        }
+        is_sure_data(&self.first).then(|| self.choose())?
     }
 
-    /// The form, once it is clear. `is_whole_grid` says whether the lines before make a board.
-    pub fn read(&mut self, segment: &Segment, is_whole_grid: bool) -> Form {
-        let is_empty = !segment.is_data() || segment.is_hashes();
-        match self.doubt {
-            Form::Unknown if is_empty || segment.is_numbering() => Form::Unknown,
-            Form::Unknown => self.first_data(segment),
-            _ if segment.is_prose() || !segment.is_data() && is_whole_grid => Form::Grid,
-            _ if is_empty => Form::Unknown,
-            // No grid mixes digits and a picture.
-            form if segment.tally.is_picture => form,
-            _ => self.add_cells(segment, 0),
+    fn may_be_whole_grid(&self) -> bool {
+        let rows = || self.held.iter().filter(|row| row.is_data());
+        let total = |piece| rows().map(|row| count(&row.text, piece)).sum::<usize>();
+        let holds = |piece| total(piece) == 1 || total(piece) > 1 && !is_sure_data(&self.first);
+        let width = |row: &Segment| count(&row.text, DIGIT);
+        holds(TWO) && holds(THREE) && rows().next_back().map(width) == Some(width(&self.first))
+    }
+
+    /// Lines like `###` and `# 1` were headings if prose follows, or data in another style.
+    fn drop_headings(&mut self, next: &Segment) {
+        let first = &self.first;
+        let is_alike = next.is_picture == first.is_picture && (next.has_hash || !first.has_hash);
+        if next.is_prose() || next.is_data() && first.is_data() && !is_alike {
+            *self = Self::default();
+        }
+        if next.is_data() {
+            self.first = next.clone();
         }
     }
 
-    fn first_data(&mut self, segment: &Segment) -> Form {
-        let (text, size @ [width, height]) = (segment.text, segment.tally.first_numbers);
-        let is_plain = !segment.has(PUNCTUATION | OPEN | CLOSE | SLASH);
+    fn choose(&self) -> Option<Form> {
+        let (first, text, [width, height]) = (&self.first, &self.first.text, self.first.size);
+        let is_plain = !has(text, SEPARATOR | OPEN | CLOSE | SLASH);
+        let may_be_reflowed = is_plain && first.numbers > 2 && first.kind == Kind::Data;
         // Tabs that follow one another may be a spreadsheet's empty cells.
         let has_fields = contains(text, "\t\t") && !contains(text, " ") && width + height > 0;
-        let form = match segment.kind {
-            _ if segment.is_header() && is_plain && !has_fields => return Form::Judge,
-            _ if width.min(height) == 0 => return Form::Grid,
-            _ if segment.is_header() => Form::Judge,
-            Kind::Data if is_plain && segment.tally.numbers > 2 => Form::Reflowed,
-            _ => return Form::Grid,
-        };
-        if width.max(height) > 3 || occurrences(text, '2').max(occurrences(text, '3')) > 1 {
-            return form;
-        }
-        (self.doubt, self.size, self.place) = (form, size, segment.first_word());
-        let choice = self.add_cells(segment, segment.tally.first_numbers_end);
-        if choice != Form::Unknown {
-            self.doubt = Form::Unknown;
-        }
-        choice
+        let is_no_row = width.max(height) > 3 || count(text, TWO).max(count(text, THREE)) > 1;
+        let may_be_size = (first.is_header() || may_be_reflowed) && width.min(height) > 0;
+        let has_headers = first.is_header() && is_plain && !has_fields
+            || may_be_size && (is_no_row || self.is_board_next(width * height)?);
+        Some(match has_headers {
+            true if first.is_header() => Form::Judge,
+            true => Form::Reflowed,
+            false => Form::Grid,
+        })
     }
 
-    /// Adds the cells from `start` on, and chooses once there are enough, or no more can come.
-    fn add_cells(&mut self, segment: &Segment, start: usize) -> Form {
-        let (before, [width, height]) = (self.cells.len(), self.size);
-        let (is_judge, has_rows) = (self.doubt == Form::Judge, segment.has(SLASH));
-        if segment.kind == Kind::Boards || has_rows && !is_judge {
-            return Form::Grid;
-        }
-        let end = skip(segment.text, start, GAP | DIGIT | SLASH);
-        for &cell in slice(segment.text, start..end) {
-            if is(cell, DIGIT) {
-                self.cells.push(cell);
-            }
-        }
-        let board = slice(&self.cells, 0..width * height);
-        if board.len() < width * height {
-            let is_ragged = is_judge && !board.len().is_multiple_of(width);
-            let is_over = is_ragged || has_rows || end < segment.text.len();
-            return if is_over { Form::Grid } else { Form::Unknown };
-        }
-        let is_board = contains(board, "2") && contains(board, "3");
-        self.cells.truncate(before);
-        if is_board { self.doubt } else { Form::Grid }
+    /// Whether so many cells after the first two have a start and a goal, once they have come.
+    fn is_board_next(&self, length: usize) -> Option<bool> {
+        let data = self.held.iter().skip_while(|row| !is_sure_data(row));
+        let (text, mut cells) = (data.flat_map(|row| &row.text), Vec::new());
+        let found = text.filter(|&&next| is(next, DIGIT | TILE));
+        found.for_each(|&cell| cells.push(cell));
+        Some(count(cells.get(2..2 + length)?, PIECE) == 2)
     }
+}
 
-    /// Gives the judge what stood on the lines before the choice.
-    pub fn hand_to(&self, judge: &mut Judge, draft: &mut Draft) -> Result {
-        draft.is_picture = false;
-        if self.is_at_start() {
-            return Ok(());
-        }
-        judge.header(self.size, self.place)?;
-        (self.cells.iter()).try_for_each(|&cell| judge.push(cell, self.place, draft))
-    }
+fn is_sure_data(segment: &Segment) -> bool {
+    segment.is_data() && !segment.is_hashes() && !segment.is_numbering()
 }

@@ -1,26 +1,16 @@
 //! Boards with no header: grids, arrays, pictures and the one-line form.
 //!
-//! The first row sets the width. The hard part is to see where a board ends.
+//! The hard part is to see where a board ends. Its rows are held until then, and only then checked.
 
-use core::mem::take;
-
-use super::draft::{Draft, check_side};
-use super::rows::{Builder, Rows};
-use super::shape::Shape;
-use super::suspect::Suspect;
-use crate::text::error::{Cause, ParseError, Place, Result};
-use crate::text::scan::{CLOSE, OPEN, START_GOAL, TWO_THREE, count, is};
-use crate::text::segments::Segment;
+use super::*;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 enum State {
     #[default]
     Reading,
-    /// The board began with a word that has a start and a goal. Lines such as `203` are a board each.
-    OneWord,
-    /// A blank line followed a board with its start and goal. The rows after it begin the next
-    /// board if they bring a start or goal, and else are more of this one.
-    AfterBlank,
+    /// A blank line followed so many rows, which have a start and a goal. The rows after it begin
+    /// the next board if they bring a start or a goal, and else are more of this one.
+    AfterBlank(usize),
     /// Blank lines have stood among this board's rows, so one more does not show where it ends.
     Spaced,
 }
@@ -28,126 +18,114 @@ enum State {
 #[derive(Default)]
 pub struct Grid {
     state: State,
-    /// The first row since the blank line, or else of the board. The others must match it.
-    first: Shape,
-    /// The first row before the blank line, and how many rows stand there.
-    above: Shape,
-    height_above: usize,
-    /// The rows begin with `#`, so `# 1` is a row and not a heading.
-    pub is_commented: bool,
-    /// The prose just before, which was the first row if the grid is as wide.
-    pub suspect: Suspect,
+    rows: Rows,
+    /// The rows of the board, and how many starts and goals they have.
+    held: Vec<Row>,
+    pieces: usize,
+    /// The prose just above the board.
+    heading: Segment,
+    /// Whether the rows begin with `#`, as the text's first shows.
+    is_commented: Option<bool>,
 }
 
 impl Grid {
-    pub fn has_width(&self, width: usize) -> bool {
-        let is_above = self.state == State::AfterBlank && width == self.above.length;
-        is_above || width > 0 && width == self.first.length
+    pub fn position(&self) -> Position {
+        match self.held.is_empty() && self.rows.depth == 0 && !self.rows.is_within_row() {
+            true => Position::BetweenGrids,
+            false => Position::InBoard,
+        }
     }
 
-    /// Expects rows like this one. Returns whether any so far, such as `####` or `# 1`, were too.
-    pub fn adopt_style(&mut self, row: &Segment, draft: &mut Draft) -> bool {
-        let is_alike = match draft.is_picture {
-            true => row.tally.is_picture,
-            false => row.has_hash || !self.is_commented,
+    pub fn read(&mut self, segment: &Segment, draft: &mut Draft) -> Result {
+        if self.is_commented.is_none() && segment.is_data() {
+            (self.is_commented, draft.is_picture) = (Some(segment.has_hash), segment.is_picture);
+        }
+        // Where the rows begin with `#`, `# 1` is a row and not a heading.
+        let is_like_rows = self.is_commented == Some(true) && segment.has_hash;
+        if segment.is_numbering() && self.rows.depth == 0 && !is_like_rows {
+            return self.stop(Some(segment), draft);
+        }
+        let is_blank = segment.is_blank() && !self.rows.is_within_row();
+        if !(is_blank || segment.is_hashes() && !draft.is_picture) {
+            let mut rows = self.rows.split(segment);
+            return rows.iter_mut().try_for_each(|row| match row.take() {
+                Some(row) => self.row(*row, draft),
+                None => self.edge(draft),
+            });
+        }
+        let may_end = self.pieces >= 2 && self.rows.depth < 2;
+        self.state = match self.state {
+            State::Reading if may_end => State::AfterBlank(self.held.len()),
+            State::AfterBlank(rows) if rows < self.held.len() => State::Spaced,
+            unchanged => unchanged,
         };
-        (draft.is_picture, self.is_commented) = (row.tally.is_picture, row.has_hash);
-        is_alike
-    }
-
-    pub fn forget(&mut self) {
-        (self.state, self.first.length, self.height_above) = (State::Reading, 0, 0);
-    }
-
-    pub fn data(&mut self, segment: &Segment, rows: &mut Rows) -> Result {
-        let is_blank = !segment.is_data() && !segment.has(OPEN | CLOSE) && !rows.is_within_row();
-        if is_blank || segment.is_hashes() && !rows.draft.is_picture {
-            return self.blank(rows);
-        }
-        let is_one_word = segment.is_numbers(1) && count(segment.text, TWO_THREE) == 2;
-        if is_one_word && self.state == State::OneWord && rows.draft.rows.len() == 1 {
-            self.edge(&mut rows.draft)?;
-        }
-        rows.read(segment, self)?;
-        if is_one_word && rows.draft.rows.len() == 1 && rows.depth == 0 {
-            self.state = State::OneWord;
-        }
         Ok(())
     }
 
-    fn blank(&mut self, Rows { draft, depth, .. }: &Rows) -> Result {
-        if *depth > 1 || self.first.length == 0 || !draft.has_start_and_goal() {
-            return Ok(());
-        } else if matches!(self.state, State::AfterBlank | State::Spaced) {
-            return self.join();
-        }
-        (self.above, self.height_above) = (self.first, draft.rows.len());
-        (self.state, self.first.length) = (State::AfterBlank, 0);
-        Ok(())
-    }
-
-    /// Takes any rows after the blank line as more of the board above it.
-    fn join(&mut self) -> Result {
-        if self.state == State::AfterBlank {
-            if self.first.length == 0 {
-                self.first = self.above;
-            } else if self.first.length != self.above.length {
-                return Err(misfit(&self.first, &self.above));
+    /// Prose ends a grid, unless it stands in an array or may be the last row.
+    pub fn stop(&mut self, prose: Option<&Segment>, draft: &mut Draft) -> Result {
+        let width = self.held.first().map(|row| row.cells.len());
+        let has_cells = width.is_some() || self.rows.is_within_row();
+        let is_open = self.rows.depth > 0 || self.rows.is_within_row();
+        let is_row = |prose| width.is_some_and(|width| slips::is_row(prose, width));
+        match prose {
+            Some(prose) if has_cells && is_open || is_row(prose) => {
+                return Err(slips::intrusion(prose));
             }
-            self.first.start = self.above.start;
-            (self.state, self.height_above) = (State::Spaced, 0);
+            None if self.rows.depth > 0 && (has_cells || draft.count > 0) => {
+                return Err(self.rows.array.error(Cause::UnclosedArray));
+            }
+            _ => self.edge(draft)?,
         }
+        let heading = prose.filter(|prose| !prose.is_numbering()).cloned();
+        (self.rows.depth, self.heading) = (0, heading.unwrap_or_default());
         Ok(())
     }
-}
 
-impl Builder for Grid {
-    fn width(&self) -> usize {
-        self.first.length
-    }
-
-    fn cell(&mut self, character: char, place: Place, draft: &mut Draft) -> Result {
-        if self.state == State::AfterBlank && is(character, TWO_THREE | START_GOAL) {
-            draft.finish(self.above.length, self.height_above, self.above.start)?;
-            (self.state, self.height_above) = (State::Reading, 0);
+    fn row(&mut self, row: Row, draft: &mut Draft) -> Result {
+        // Lines such as `203` are a board each, and need no blank line between them.
+        let is_whole = |row: &Row| row.is_packed && row.depth == 0 && row.count(TWO | THREE) == 2;
+        match (self.state, &self.held[..]) {
+            (State::Reading, [one]) if is_whole(one) && is_whole(&row) => self.finish(1, draft)?,
+            (State::AfterBlank(rows), _) if row.count(PIECE) > 0 => self.finish(rows, draft)?,
+            _ => {}
         }
-        draft.push(character, place)
-    }
-
-    fn row(&mut self, row: &Shape, draft: &mut Draft) -> Result {
-        draft.end_row();
-        let (first, height) = (&mut self.first, draft.rows.len() - self.height_above);
-        if take(&mut self.suspect.width) == row.length {
-            return Err(self.suspect.fault());
-        } else if first.length == 0 {
-            *first = *row;
-        } else if row.indent > first.indent {
-            return Err(row.start.error(Cause::EmptyCell));
-        } else if row.indent < first.indent {
-            return Err(first.start.error(Cause::EmptyCell));
-        } else if height == 2 && first.length < row.length {
-            // Of only two rows either may be wrong, but a cell is more often lost than added.
-            return Err(misfit(first, row));
-        } else if first.length != row.length {
-            return Err(misfit(row, first));
+        let side = row.cells.len().max(self.held.len() / 2);
+        self.pieces += row.count(PIECE);
+        self.held.push(row);
+        match side {
+            ..=crate::Board::MAX_SIDE => Ok(()),
+            // Too large even for two boards: checking the rows now will say so.
+            _ => self.edge(draft),
         }
-        check_side(height.max(row.length), row.start)
     }
 
     fn edge(&mut self, draft: &mut Draft) -> Result {
-        self.join()?;
-        let (first, height) = (&self.first, draft.rows.len());
         // `{2, 0, 0, 3}` may be one row or two.
-        if first.is_in_one_bracket && first.length.min(height) == 1 {
-            return Err(first.start.error(Cause::FlatArray));
-        } else if height > 0 {
-            draft.finish(first.length, height, first.start)?;
+        let is_flat = |row: &Row| row.depth == 1 && row.cells.len().min(self.held.len()) == 1;
+        match self.held.first() {
+            Some(first) if is_flat(first) => Err(first.start().error(Cause::FlatArray)),
+            _ => self.finish(self.held.len(), draft),
         }
-        (self.state, self.first.length, self.suspect.width) = (State::Reading, 0, 0);
-        Ok(())
     }
-}
 
-fn misfit(odd: &Shape, full: &Shape) -> ParseError {
-    odd.misfit(full.length, full.separators, full.start)
+    /// Makes a board of so many of the held rows.
+    fn finish(&mut self, rows: usize, draft: &mut Draft) -> Result {
+        let heading = take(&mut self.heading);
+        let Some(first) = self.held[..rows].first() else {
+            return Ok(());
+        };
+        (draft.width, draft.place) = (first.cells.len(), first.start());
+        if slips::is_row(&heading, draft.width) {
+            return Err(slips::intrusion(&heading));
+        }
+        for y in 0..rows {
+            self.held[y].add_to(draft)?;
+            self.held[y].odd_gap.take().map_or(Ok(()), Err)?;
+            self.held[y].compare(&self.held[0], y)?;
+        }
+        self.held.drain(..rows);
+        (self.state, self.pieces) = (State::Reading, 0);
+        draft.finish()
+    }
 }

@@ -1,112 +1,109 @@
 //! Stage 3: segments become boards.
 //!
-//! [`detect`] chooses one of three forms, once: [`judge`], [`reflowed`] or [`grid`]. [`forms`] then
-//! sends it the data, and it fills the [`draft`]. The few lines before the choice are read as the
-//! top of a grid, and forgotten if they were not.
+//! [`detect`] holds the first lines back until it can choose a form: [`grid`], [`judge`] or
+//! [`reflowed`]. That form gets all the data but the sample's [`answers`], and fills the [`draft`].
 
 mod answers;
 mod clean;
 mod detect;
 mod draft;
-mod forms;
 mod grid;
 mod judge;
 mod reflowed;
+mod row;
 mod rows;
-mod shape;
-mod suspect;
+mod slips;
 
-pub use clean::one_line;
+use crate::text::*;
+pub use {answers::Position, clean::one_line};
+use {
+    detect::Detect, draft::*, grid::Grid, judge::Judge, reflowed::Reflowed, row::Row, rows::Rows,
+};
 
-use super::error::{ParseError, Place, Result};
-use super::segments::Segment;
-use answers::Position;
-use detect::Detect;
-use draft::Draft;
-use forms::{Form, Forms};
-use suspect::Suspect;
+#[derive(Clone, Copy, PartialEq)]
+enum Form {
+    Grid,
+    Judge,
+    Reflowed,
+}
 
 #[derive(Default)]
 pub struct Boards {
+    pub draft: Draft,
     detect: Detect,
-    forms: Forms,
-    /// Before the choice it waits here, since it counts only if those lines are the top of a grid.
-    fault: Option<ParseError>,
+    form: Option<Form>,
+    grid: Grid,
+    judge: Judge,
+    reflowed: Reflowed,
+    answers: answers::Answers,
 }
 
 impl Boards {
-    pub fn draft(&mut self) -> &mut Draft {
-        &mut self.forms.rows.draft
-    }
-
-    pub fn is_ended(&self) -> bool {
-        self.forms.position() == Position::AfterEnd
-    }
-
     pub fn read(&mut self, segment: &Segment) -> Result {
-        if self.forms.form == Form::Unknown {
-            self.choose(segment)?;
+        let Some(form) = self.form else {
+            let chosen = self.detect.read(segment);
+            return chosen.map_or(Ok(()), |form| self.begin(form));
+        };
+        let (position, draft) = (self.position(), &mut self.draft);
+        let result = match form {
+            _ if segment.is_prose() => self.stop(Some(segment)),
+            _ if self.answers.take(segment, position, draft.count) => Ok(()),
+            Form::Grid => self.grid.read(segment, draft),
+            _ if segment.is_numbering() && position != Position::InBoard => Ok(()),
+            Form::Judge => self.judge.read(segment, draft),
+            Form::Reflowed => self.reflowed.read(segment, &mut self.judge, draft),
+        };
+        // Rows that lack their header go wrong at once, or at the next header, or as a grid.
+        match position != Position::InBoard || segment.is_header() || form == Form::Grid {
+            true => result.map_err(|fault| self.draft.mistyped_header.take().unwrap_or(fault)),
+            false => result,
         }
-        // Rows that lack their header go wrong at once, or else at the next header.
-        let may_lack_header =
-            self.forms.position() == Position::BeforeHeader || segment.is_header();
-        if self.fault.is_none() {
-            self.fault = self.forms.read(segment).err();
-        }
-        if self.forms.form != Form::Unknown {
-            self.fail(may_lack_header)?;
-        }
-        if segment.is_prose() {
-            self.forms.grid.suspect = Suspect::new(segment, self.draft().count);
-        }
-        Ok(())
     }
 
     /// Reads clean judge text straight from the bytes, where nothing else can be meant.
-    pub fn skim(&mut self, text: &mut &[u8], place: &mut Place) -> Result {
-        if self.forms.is_plain_judge() && !self.has_mistyped_header() {
-            (self.forms.judge).skim(text, place, &mut self.forms.rows.draft)?;
-        }
-        Ok(())
-    }
-
-    pub fn finish(&mut self) -> Result {
-        if self.fault.is_none() {
-            self.fault = self.forms.finish().err();
-        }
-        self.fail(self.forms.form.has_headers())
-    }
-
-    fn choose(&mut self, segment: &Segment) -> Result {
-        let forms = &mut self.forms;
-        let (grid, rows) = (&mut forms.grid, &mut forms.rows);
-        let is_first_row = segment.is_data() && self.detect.is_at_start();
-        let were_headings = is_first_row && !grid.adopt_style(segment, &mut rows.draft);
-        let is_whole_grid = self.fault.is_none() && rows.draft.has_start_and_goal();
-        forms.form = self.detect.read(segment, is_whole_grid);
-        if were_headings || forms.form.has_headers() {
-            grid.forget();
-            rows.forget();
-            self.fault = None;
-        }
-        match forms.form.has_headers() {
-            true => self.detect.hand_to(&mut forms.judge, &mut rows.draft),
+    pub fn skim(&mut self, bytes: &mut &[u8], place: &mut Place) -> Result {
+        let is_plain = !self.answers.may_come() && self.draft.mistyped_header.is_none();
+        match is_plain && self.form == Some(Form::Judge) {
+            true => clean::skim(bytes, place, &mut self.judge, &mut self.draft),
             false => Ok(()),
         }
     }
 
-    fn has_mistyped_header(&self) -> bool {
-        let Forms { grid, rows, .. } = &self.forms;
-        grid.suspect.may_head_next_board(rows.draft.count)
+    pub fn finish(&mut self) -> Result {
+        self.begin(self.form.unwrap_or(Form::Grid))?;
+        let header = self.draft.mistyped_header.take();
+        self.stop(None).map_err(|fault| header.unwrap_or(fault))?;
+        if self.draft.count == 0 && self.position() != Position::AfterEnd {
+            return Err(Place::default().error(Cause::NoBoard));
+        }
+        Ok(())
     }
 
-    /// Returns any fault, or that of a mistyped header which has led to it.
-    fn fail(&mut self, may_lack_header: bool) -> Result {
-        let is_blamed = may_lack_header && self.has_mistyped_header();
-        match self.fault.take() {
-            None => Ok(()),
-            Some(_) if is_blamed => Err(self.forms.grid.suspect.fault()),
-            Some(fault) => Err(fault),
+    pub fn position(&self) -> Position {
+        match (self.form, self.reflowed) {
+            (Some(Form::Grid), _) => self.grid.position(),
+            (_, Reflowed::Height(..)) => Position::InBoard,
+            _ => self.judge.position(),
         }
+    }
+
+    fn begin(&mut self, form: Form) -> Result {
+        self.form = Some(form);
+        let held = take(&mut self.detect.held);
+        held.iter().try_for_each(|segment| self.read(segment))
+    }
+
+    /// The data stops, at prose or at the end of the text. No board may be left open there.
+    fn stop(&mut self, prose: Option<&Segment>) -> Result {
+        let draft = &mut self.draft;
+        let was_answers = self.answers.stop(prose, draft.count) && draft.rows.is_empty();
+        match (self.form, self.reflowed) {
+            (Some(Form::Grid), _) => self.grid.stop(prose, draft)?,
+            (_, Reflowed::Height(_, place)) => return Err(self.judge.misplaced(place)),
+            _ if was_answers => self.judge.state = judge::State::Between,
+            _ => self.judge.stop(prose, draft)?,
+        }
+        draft.mistyped_header = prose.and_then(slips::as_header);
+        Ok(())
     }
 }

@@ -2,52 +2,46 @@
 //!
 //! It drives a [`Judge`] a word at a time, where other judge text does so a row at a time.
 
-use super::draft::Draft;
-use super::judge::{Judge, State};
-use crate::text::error::Result;
-use crate::text::scan::*;
-use crate::text::segments::Segment;
+use super::{judge::State, *};
 
-pub fn read(segment: &Segment, judge: &mut Judge, draft: &mut Draft) -> Result {
-    if segment.is_hashes() {
-        return Ok(());
-    }
-    // After "Output" or `0 0`, so many more numbers of the line may be answers.
-    let mut answers = 0;
-    let mut range = 0..0;
-    while next_word(segment.text, &mut range) {
-        let (word, place) = (
-            slice(segment.text, range.clone()),
-            segment.place.right(range.start),
-        );
-        let (digits, number) = (count(word, DIGIT), value(word));
-        let is_row = digits == judge.width && draft.x == 0;
-        match (judge.state, is_number(word)) {
-            (State::Reading, true) if digits <= 1 || is_row => {
-                for (index, &cell) in word.iter().enumerate() {
-                    if cell != INVISIBLE {
-                        judge.push(cell, place.right(index), draft)?;
-                    }
+/// What the next number between boards is.
+#[derive(Clone, Copy, Default)]
+pub enum Reflowed {
+    #[default]
+    Width,
+    /// The height to go with this width.
+    Height(usize, Place),
+}
+
+impl Reflowed {
+    pub fn read(&mut self, segment: &Segment, judge: &mut Judge, draft: &mut Draft) -> Result {
+        // After "Output" or `0 0`, so many more numbers of the line may be answers.
+        let mut answers = 0;
+        for (start, word) in words(&segment.text).filter(|_| !segment.is_hashes()) {
+            let (place, digits) = (segment.place.right(start), count(word, DIGIT));
+            let is_in_board = matches!(judge.state, State::Reading);
+            let is_cells = digits <= 1 || digits == draft.width && draft.x == 0;
+            let is_ended = matches!(judge.state, State::Ended);
+            match (take(self), number(word)) {
+                (_, Some(_)) if is_in_board && is_cells => {
+                    let mut cells = (0..).zip(word).filter(|(_, cell)| **cell != INVISIBLE);
+                    cells.try_for_each(|(index, &cell)| draft.push(cell, place.right(index)))?;
+                    judge.finish_if_full(draft)?;
                 }
-                judge.finish_if_full(draft)?;
+                _ if is_in_board => return Err(slips::bad_word(word, place)),
+                (Self::Height(..), None) => return Err(slips::bad_word(word, place)),
+                (Self::Height(w, place), Some(h)) => judge.header([w, h], place, draft)?,
+                (_, Some(1..100)) if answers > 0 => answers -= 1,
+                (_, Some(width)) => (*self, answers) = (Self::Height(width, place), 0),
+                // Any other word between boards is a label, unless it is a board in another form.
+                _ if segment.is_picture || has(word, SLASH) && digits > 1 => {
+                    return Err(judge.misplaced(place));
+                }
+                // An answer for each board, and the heading's own number.
+                _ if is_ended || is_at(word, 0, "output") => answers = draft.count + 1,
+                _ => answers = 0,
             }
-            (State::HalfHeader, true) => judge.header([judge.width, number], judge.place)?,
-            (State::Between, true) if answers > 0 && (1..100).contains(&number) => answers -= 1,
-            (State::Between, true) => {
-                (judge.state, judge.width, judge.place) = (State::HalfHeader, number, place);
-                answers = 0;
-            }
-            // Any other word between boards is a label, unless it is a board in another form.
-            (State::Between, _) if segment.tally.is_picture || has(word, SLASH) && digits > 1 => {
-                return Err(judge.out_of_place(place));
-            }
-            // An answer for each board, and the heading's own number.
-            (State::Between, _) if judge.is_ended || is_at(word, 0, "output") => {
-                answers = draft.count + 1
-            }
-            (State::Between, _) => answers = 0,
-            _ => return Err(segment.bad_word(range)),
         }
+        Ok(())
     }
-    Ok(())
 }

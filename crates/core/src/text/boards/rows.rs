@@ -1,157 +1,97 @@
 //! Gathers cells into rows. A row ends with its line, its bracket, its string or a `/`.
 
-use core::ops::Range;
-
-use super::draft::Draft;
-use super::shape::Shape;
-use crate::Board;
-use crate::text::error::{Cause, Place, Result};
-use crate::text::scan::*;
-use crate::text::segments::{Kind, Segment};
+use super::*;
 
 /// No row is longer, even if it holds all the cells of a board.
-const LONGEST_ROW: usize = Board::MAX_SIDE * Board::MAX_SIDE;
-
-/// A form that builds boards from rows.
-pub trait Builder {
-    /// How long a row should be, or 0 if that is still open.
-    fn width(&self) -> usize;
-    fn cell(&mut self, character: char, place: Place, draft: &mut Draft) -> Result;
-    fn row(&mut self, row: &Shape, draft: &mut Draft) -> Result;
-    /// No grid can go on here: after an array, or around `201/003`.
-    fn edge(&mut self, _: &mut Draft) -> Result {
-        Ok(())
-    }
-    /// With a header to count against, an odd separator does no harm.
-    fn has_header(&self) -> bool {
-        false
-    }
-}
+const LONGEST_ROW: usize = 64 * 64;
 
 #[derive(Default)]
 pub struct Rows {
-    pub draft: Draft,
-    row: Shape,
+    row: Box<Row>,
+    finished: Vec<Option<Box<Row>>>,
     /// How many brackets are open, and where the outermost is.
     pub depth: usize,
-    pub array_place: Place,
+    pub array: Place,
 }
 
 impl Rows {
     pub fn is_within_row(&self) -> bool {
-        self.row.length > 0
+        !self.row.cells.is_empty()
     }
 
-    /// Starts the board afresh.
-    pub fn forget(&mut self) {
-        self.draft.clear();
-        (self.row, self.depth) = (Shape::default(), 0);
-    }
-
-    pub fn read(&mut self, segment: &Segment, form: &mut dyn Builder) -> Result {
-        let text = segment.text;
-        let mut start = 0;
+    /// The rows that a segment ends. `None` is an edge: the end of an array, or of `201/003`.
+    pub fn split(&mut self, segment: &Segment) -> Vec<Option<Box<Row>>> {
+        let (text, mut start) = (&segment.text, 0);
         while let Some(&character) = text.get(start) {
             let (mut end, place) = (start + 1, segment.place.right(start));
+            let is_between_rows = self.depth > 0 && !self.is_within_row();
             match character {
-                '\t' | ',' | ';' | '|' if self.depth == 0 || self.is_within_row() => {
-                    self.row.add_separator(character)
-                }
+                '\t' | ',' | ';' | '|' if !is_between_rows => self.row.add_separator(character),
                 '[' | '{' => {
-                    self.end_row(form)?;
+                    self.end_row(false);
                     if self.depth == 0 {
-                        self.array_place = place;
+                        self.array = place;
                     } else if is(next_mark(text, end), CLOSE) {
-                        return Err(place.error(Cause::EmptyCell));
+                        self.row.cells.push((character, place));
+                        self.row.fault = Some(place.error(Cause::EmptyCell));
                     }
                     self.depth += 1;
                 }
                 ']' | '}' => {
-                    if !self.is_within_row() {
-                        form.edge(&mut self.draft)?;
-                    }
-                    self.end_row(form)?;
+                    self.end_row(!self.is_within_row());
                     self.depth = self.depth.saturating_sub(1);
                 }
                 _ if is(character, GAP) => {}
                 _ => {
                     end = word_end(text, start);
-                    self.word(segment, start..end, form)?;
+                    self.word(segment, start, end);
                 }
             }
             start = end;
         }
-        // A row in its own brackets may run over several lines.
-        if self.depth < 2 && !segment.is_cut {
-            self.end_row(form)?;
+        if self.row.cells.len() > LONGEST_ROW {
+            self.row.fault = Some(self.row.start().error(Cause::BadSize));
         }
-        Ok(())
+        // A row in its own brackets may run over several lines.
+        if self.depth < 2 && !segment.is_cut || self.row.fault.is_some() {
+            self.end_row(false);
+        }
+        take(&mut self.finished)
     }
 
-    fn word(&mut self, segment: &Segment, range: Range<usize>, form: &mut dyn Builder) -> Result {
-        let text = segment.text;
-        let word = slice(text, range.clone());
-        let has_rows = has(word, SLASH) && (segment.tally.is_picture || is(at(word, 0), DIGIT));
+    fn word(&mut self, segment: &Segment, start: usize, end: usize) {
+        let (text, place) = (&segment.text, segment.place.right(start));
+        let word = slice(text, start..end);
+        let has_rows = has(word, SLASH) && (segment.is_picture || is(at(word, 0), DIGIT));
         let is_board = has_rows || segment.kind == Kind::Boards;
         let is_packed = count(word, !NO_WIDTH) > 1;
         // An array of strings has a row in each.
-        let is_whole_row =
-            is_board || is_packed && self.depth > 0 && is(at(text, range.end), QUOTE);
-        let next = at(text, skip(text, range.end, SPACE | QUOTE | PUNCTUATION));
-        if is_whole_row {
-            self.end_row(form)?;
+        let is_string = is_packed && self.depth > 0 && is(at(text, end), QUOTE);
+        let next = at(text, skip(text, end, SPACE | QUOTE | SEPARATOR));
+        if is_board || is_string {
+            self.end_row(is_board);
         } else if is_packed && (self.is_within_row() || is(next, DIGIT | TILE)) {
-            return Err(segment.bad_word(range));
+            self.row.fault.get_or_insert(slips::bad_word(word, place));
         }
-        if is_board {
-            form.edge(&mut self.draft)?;
-        }
-        let gap = self.row.add_word(segment.place.right(range.start));
-        if !form.has_header() {
-            gap?;
-        }
-        if is_packed {
-            self.row.indent = 0;
-        }
-        self.row.is_in_one_bracket = self.depth == 1 && !is_board;
-        for index in range.clone() {
-            match at(text, index) {
+        self.row.add_word(place, is_packed);
+        self.row.depth = if is_board { 0 } else { self.depth };
+        for (index, &character) in word.iter().enumerate() {
+            match character {
                 INVISIBLE => {}
-                '/' if self.is_within_row() && index + 1 < range.end => self.end_row(form)?,
-                cell => self.cell(cell, segment.place.right(index), form)?,
+                '/' if self.is_within_row() && index + 1 < word.len() => self.end_row(false),
+                _ => self.row.cells.push((character, place.right(index))),
             }
         }
-        if is_whole_row {
-            self.end_row(form)?;
+        if is_board || is_string {
+            self.end_row(is_board);
         }
-        if is_board {
-            form.edge(&mut self.draft)?;
-        }
-        Ok(())
     }
 
-    fn cell(&mut self, cell: char, place: Place, form: &mut dyn Builder) -> Result {
-        let (row, width) = (&mut self.row, form.width());
-        match row.length {
-            0 => row.start = place,
-            LONGEST_ROW => return Err(row.start.error(Cause::BadSize)),
-            _ => {}
+    fn end_row(&mut self, is_edge: bool) {
+        let row = take(&mut self.row);
+        if !row.cells.is_empty() {
+            self.finished.push(Some(row));
         }
-        if width == 0 || row.length < width {
-            row.end = place.right(1);
-        } else if row.length == width {
-            row.end = place;
-        }
-        row.length += 1;
-        form.cell(cell, place, &mut self.draft)
-    }
-
-    #[inline(never)]
-    fn end_row(&mut self, form: &mut dyn Builder) -> Result {
-        if self.is_within_row() {
-            form.row(&self.row, &mut self.draft)?;
-        }
-        self.row = Shape::default();
-        Ok(())
+        self.finished.extend(is_edge.then_some(None));
     }
 }

@@ -1,9 +1,9 @@
 //! Decodes characters, and folds those that look like ASCII into it.
 
-use crate::text::scan::{BREAK, INVISIBLE};
+use crate::text::*;
 
 /// Takes the first character off `bytes`, and folds it.
-pub fn first_character(bytes: &mut &[u8]) -> Option<char> {
+pub fn take_first(bytes: &mut &[u8]) -> Option<char> {
     let (code, length) = match *bytes.first()? {
         ascii @ ..0x80 => (ascii.into(), 1),
         lead => utf8(lead, bytes).unwrap_or_else(|| older_encoding(bytes)),
@@ -43,8 +43,8 @@ fn fold(code: u32) -> char {
         0x2212 => '-',
         0x3001 => ',',
         // Some controls occur in text, but are not safe to print. The rest show binary data.
-        0x1B | 0x7F..0xA0 => '\u{FFFD}',
+        0x1B | 0x7F..0xA0 => UNKNOWN,
         ..=0x08 | 0x0E..=0x1F => '\0',
-        _ => char::from_u32(code).unwrap_or('\u{FFFD}'),
+        _ => char::from_u32(code).unwrap_or(UNKNOWN),
     }
 }

@@ -3,14 +3,7 @@
 mod characters;
 mod encoding;
 
-pub use encoding::Transcoder;
-
-use alloc::vec::Vec;
-use core::mem::{replace, swap};
-
-use super::error::Place;
-use super::scan::BREAK;
-use characters::first_character;
+use super::*;
 
 /// A longer line is handed on in pieces of at most this many bytes.
 const LONGEST_PIECE: usize = 64 * 1024;
@@ -27,58 +20,53 @@ pub struct Line {
 
 #[derive(Clone, Default)]
 pub struct Lines {
-    last: Line,
-    /// The next line so far, and where it starts.
-    bytes: Vec<u8>,
-    pub place: Place,
+    pub transcoder: encoding::Transcoder,
+    /// The next line, as far as it has come.
+    pub line: Line,
     after_carriage_return: bool,
 }
 
 impl Lines {
     pub fn is_at_line_start(&self) -> bool {
-        self.bytes.is_empty() && self.place.column == 0 && !self.after_carriage_return
+        self.line.bytes.is_empty() && self.line.place.column == 0 && !self.after_carriage_return
     }
 
     /// Takes transcoded bytes from the front of `input`, until they complete a line.
-    pub fn next(&mut self, input: &mut &[u8]) -> Option<&mut Line> {
-        while self.bytes.len() < LONGEST_PIECE {
+    pub fn next_line(&mut self, input: &mut &[u8]) -> Option<Line> {
+        while self.line.bytes.len() < LONGEST_PIECE {
             let byte = *input.split_off_first()?;
-            let after_carriage_return = replace(&mut self.after_carriage_return, byte == b'\r');
+            let after_carriage_return =
+                core::mem::replace(&mut self.after_carriage_return, byte == b'\r');
             match byte {
                 b'\n' if after_carriage_return => return None,
                 b'\n' | b'\r' => break,
-                _ => self.bytes.push(byte),
+                _ => self.line.bytes.push(byte),
             }
         }
         Some(self.take_line())
     }
 
-    fn take_line(&mut self) -> &mut Line {
-        let line = &mut self.last;
-        swap(&mut line.bytes, &mut self.bytes);
-        self.bytes.clear();
-        line.text.clear();
-        (line.place, line.is_cut) = (self.place, line.bytes.len() >= LONGEST_PIECE);
-        let mut rest = match &line.bytes[..] {
-            // A byte order mark has no column.
-            [0xEF, 0xBB, 0xBF, rest @ ..] if line.place == Place::START => rest,
-            all => all,
-        };
+    fn take_line(&mut self) -> Line {
+        let mut line = take(&mut self.line);
+        let (text, is_cut) = (&mut line.text, line.bytes.len() >= LONGEST_PIECE);
+        // A byte order mark has no column.
+        let has_mark = line.place == Place::default() && line.bytes.starts_with(b"\xEF\xBB\xBF");
+        let mut rest = &line.bytes[if has_mark { 3 } else { 0 }..];
         // A long line is cut after its last gap; better after its last tag, which may have gaps.
         let (mut columns, mut left_over, mut has_tag) = (usize::MAX, &[][..], false);
-        while let Some(character) = first_character(&mut rest) {
-            line.text.push(character);
+        while let Some(character) = characters::take_first(&mut rest) {
+            text.push(character);
             let is_gap = !has_tag && matches!(character, ' ' | '\t' | ',' | BREAK);
-            if line.is_cut && rest.len() < LONGEST_PIECE / 2 && (is_gap || character == '>') {
-                (columns, left_over, has_tag) = (line.text.len(), rest, !is_gap);
+            if is_cut && rest.len() < LONGEST_PIECE / 2 && (is_gap || character == '>') {
+                (columns, left_over, has_tag) = (text.len(), rest, !is_gap);
             }
         }
-        line.text.truncate(columns);
-        left_over.iter().for_each(|&byte| self.bytes.push(byte));
-        self.place = match line.is_cut {
-            true => line.place.right(line.text.len()),
+        text.truncate(columns);
+        self.line.bytes.extend_from_slice(left_over);
+        self.line.place = match is_cut {
+            true => line.place.right(text.len()),
             false => line.place.next_line(),
         };
-        line
+        Line { is_cut, ..line }
     }
 }

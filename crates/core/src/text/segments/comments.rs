@@ -1,9 +1,10 @@
 //! Takes quote marks, comment marks and remarks off a line, without moving what is left.
 
-use crate::text::scan::*;
+use crate::text::*;
 
-/// Blanks out the marks that open a line, such as `>` and `//`. Returns whether `#` was one.
-pub fn blank_margin(text: &mut [char]) -> bool {
+/// Blanks out remarks and the marks that open a line, such as `//`. Returns whether `#` was one.
+pub fn blank(text: &mut [char]) -> bool {
+    blank_remarks(text);
     let start = blank_quote_marks(text);
     let end = skip(text, start, HASH);
     let has_hash = end > start && is_comment(slice(text, end..usize::MAX), end - start);
@@ -39,7 +40,7 @@ fn is_comment(rest: &[char], hashes: usize) -> bool {
 
 /// Blanks out a comment that follows data, as in `5 3 // width, height`, a closing `*/`, and `.0`.
 /// A remark must have a letter: without one it may be more cells, which must not be lost.
-pub fn blank_remarks(text: &mut [char]) {
+fn blank_remarks(text: &mut [char]) {
     let first_data = skip(text, 0, !(DIGIT | DOT));
     let last_letter = last(text, LETTER);
     for start in 0..text.len() {
@@ -49,17 +50,14 @@ pub fn blank_remarks(text: &mut [char]) {
             ('/', '/') | (' ' | '\t', '#') if is_remark => usize::MAX,
             ('*', '/') => start + 2,
             ('*', '*') | ('*' | '\\', BREAK) => start + 1,
-            ('.', '0') if start > first_data => fraction_end(text, start),
+            // Numeric tools write whole numbers as `1.0` or `1.00`.
+            ('.', '0') if start > 0 && is_zero_fraction(text, start) => word_end(text, start),
             _ => continue,
         };
         fill(text, start..end, ' ');
     }
 }
 
-/// The end of `.0` or `.00` after a digit, as numeric tools write whole numbers; or else `start`.
-fn fraction_end(text: &[char], start: usize) -> usize {
-    let end = word_end(text, start);
-    let fraction = slice(text, start + 1..end);
-    let is_whole = is(at(text, start - 1), DIGIT) && is_number(fraction) && value(fraction) == 0;
-    if is_whole { end } else { start }
+fn is_zero_fraction(text: &[char], dot: usize) -> bool {
+    is(at(text, dot - 1), DIGIT) && number(slice(text, dot + 1..word_end(text, dot))) == Some(0)
 }

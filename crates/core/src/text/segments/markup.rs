@@ -2,36 +2,29 @@
 //!
 //! Characters are overwritten and never moved, so that columns stay true.
 
-use super::Segment;
-use crate::text::error::Place;
-use crate::text::scan::*;
+use crate::text::*;
 
-const ESCAPES: [(&str, char); 15] = [
-    ("&nbsp;", ' '),
-    ("&#160;", ' '),
-    ("&#xa0;", ' '),
-    ("&ensp;", ' '),
-    ("&emsp;", ' '),
-    ("&gt;", '>'),
-    ("&#10;", BREAK),
-    ("%2f", '/'),
-    ("%23", '#'),
-    ("%26", '&'),
-    ("%3d", '='),
-    ("\\n", BREAK),
-    ("\\r", ' '),
-    ("\\t", '\t'),
-    ("\\/", '/'),
+/// Each character, and the escapes that stand for it.
+const ESCAPES: [(char, &[&str]); 9] = [
+    (' ', &["&nbsp;", "&#160;", "&#xa0;"]),
+    (' ', &["&ensp;", "&emsp;", r"\r"]),
+    (BREAK, &["&#10;", r"\n"]),
+    ('\t', &[r"\t"]),
+    ('/', &["%2f", r"\/"]),
+    ('>', &["&gt;"]),
+    ('#', &["%23"]),
+    ('&', &["%26"]),
+    ('=', &["%3d"]),
 ];
 
-/// Replaces `&nbsp;`, `%2F`, `\n` and their like with the character that they stand for.
 pub fn replace_escapes(text: &mut [char]) {
     for start in 0..text.len() {
-        if matches!(text[start], '&' | '%' | '\\')
-            && let Some((name, meaning)) = ESCAPES.iter().find(|(name, _)| is_at(text, start, name))
-        {
-            fill(text, start..start + name.len(), INVISIBLE);
-            text[start] = *meaning;
+        let may_escape = matches!(text[start], '&' | '%' | '\\');
+        for (meaning, names) in ESCAPES.iter().filter(|_| may_escape) {
+            if let Some(name) = names.iter().find(|name| is_at(text, start, name)) {
+                fill(text, start..start + name.len(), INVISIBLE);
+                text[start] = *meaning;
+            }
         }
     }
 }
@@ -110,8 +103,7 @@ pub fn open_literals(text: &mut [char]) {
 fn opens_rows(text: &[char], quote: usize) -> bool {
     let end = skip(text, quote + 1, DIGIT | TILE | SPACE);
     let first = slice(text, quote + 1..end);
-    let is_header =
-        matches!(at(first, 0), '1'..='9') && Segment::new(first, Place::START).tally.words == 2;
+    let is_header = matches!(at(first, 0), '1'..='9') && words(first).count() == 2;
     let has_rows = is(at(first, 0), DIGIT | TILE) && is(next_mark(text, end + 1), DIGIT | TILE);
     at(text, end) == BREAK && (is_header || has_rows)
 }

@@ -6,28 +6,22 @@ mod markup;
 mod prose;
 mod segment;
 
+use super::{lines::Line, *};
 pub use segment::{Kind, Segment};
-
-use super::error::{Cause, Result};
-use super::lines::Line;
-use super::scan::*;
-use labelled::List;
-
-type Take<'a> = dyn FnMut(&Segment) -> Result + 'a;
 
 #[derive(Default)]
 pub struct Segments {
-    list: List,
+    list: labelled::List,
     /// How many lines in a row have had a `|`.
     table_lines: usize,
 }
 
 impl Segments {
-    /// Cuts a line at its breaks and where words meet an array, and hands on each segment.
-    pub fn cut(&mut self, line: &mut Line, take: &mut Take) -> Result {
-        let text = &mut line.text[..];
-        if let Some(control) = text.iter().position(|&next| next == '\0') {
-            return Err(line.place.right(control).error(Cause::NotText));
+    /// Cuts a line at its breaks, and where words meet an array.
+    pub fn cut(&mut self, line: &mut Line) -> Result<Vec<Segment>> {
+        let (text, mut segments) = (&mut line.text[..], Vec::new());
+        if contains(text, "\0") {
+            return Err(line.place.right(find(text, 0, "\0")).error(Cause::NotText));
         }
         let mentions_output = has(text, LETTER) && prose::mentions_output(&line.bytes);
         markup::replace_escapes(text);
@@ -39,33 +33,25 @@ impl Segments {
         // A break at the end of a line adds no blank line.
         while start == 0 || skip(text, start, SPACE) < text.len() {
             let end = find(text, start, "\n");
-            let is_cut = line.is_cut && end == text.len();
-            let part = text.get_mut(start..end).unwrap_or_default();
-            comments::blank_remarks(part);
-            let has_hash = comments::blank_margin(part);
-            let is_code = prose::is_statement(part);
-            let (mut rest, mut is_done) = (&*part, self.is_table_rule(part));
+            let has_hash = comments::blank(&mut text[start..end]);
+            let is_code = prose::is_statement(slice(text, start..end));
+            let mut is_done = self.is_table_rule(slice(text, start..end));
             while !is_done {
-                let boundary = prose::array_boundary(rest).filter(|_| !is_code);
-                let piece = slice(rest, 0..boundary.unwrap_or(usize::MAX));
-                let mut segment = Segment::new(piece, line.place.right(end - rest.len()));
-                rest = slice(rest, piece.len()..usize::MAX);
-                is_done = rest.is_empty();
-                (segment.has_hash, segment.is_cut) = (has_hash, is_cut && is_done);
+                let edge = prose::array_edge(slice(text, start..end)).filter(|_| !is_code);
+                let piece = slice(text, start..edge.map_or(end, |edge| start + edge));
+                let mut segment = Segment::new(piece, line.place.right(start));
+                start += piece.len();
+                (segment.has_hash, segment.is_cut) = (has_hash, line.is_cut && start == text.len());
                 segment.kind = match has_links {
                     true => Kind::Boards,
-                    false => kind(&segment, is_code, mentions_output),
+                    false => prose::kind(&segment, is_code, mentions_output),
                 };
-                take(&segment)?;
-                if segment.is_prose() {
-                    self.list.read(&segment, take)?;
-                } else if segment.is_data() {
-                    self.list.restart(BREAK);
-                }
+                self.list.add(segment, &mut segments);
+                is_done = start == end;
             }
             start = end + 1;
         }
-        Ok(())
+        Ok(segments)
     }
 
     /// Whether this is the `|---|---|` under the first line of a Markdown table.
@@ -74,19 +60,5 @@ impl Segments {
         self.table_lines = if contains(text, "|") { lines } else { 0 };
         let is_ruled = |&next: &char| matches!(next, '|' | '-' | ':' | ' ');
         self.table_lines == 2 && contains(text, "-") && text.iter().all(is_ruled)
-    }
-}
-
-fn kind(segment: &Segment, is_code: bool, mentions_output: bool) -> Kind {
-    let Segment { text, tally, .. } = segment;
-    // "Output: 1 2 3" carries its answers, and heads no more.
-    let is_label_and_answers = tally.strays > 0 && tally.strays + tally.answers == tally.words;
-    if !(is_code || prose::is_prose(segment) || is_label_and_answers && mentions_output) {
-        return Kind::Data;
-    }
-    match next_mark(text, find(text, 0, ":") + 1) {
-        '0'..='9' | '-' => Kind::Prose,
-        _ if mentions_output => Kind::OutputHeading,
-        _ => Kind::Prose,
     }
 }

@@ -1,7 +1,6 @@
 //! Tells prose from data. Prose is skipped, so what may be a mistyped row must not pass for it.
 
-use super::segment::Segment;
-use crate::text::scan::*;
+use crate::text::*;
 
 /// Words of a heading over answers, in UTF-8.
 const OUTPUT_WORDS: &str = "output answer expect 输出 輸出 答案 出力 출력";
@@ -10,38 +9,46 @@ const OLDER_OUTPUT_WORDS: &[u8] =
     b"\xCA\xE4\xB3\xF6 \xBF\xE9\xA5\x58 \x8F\x6F\x97\xCD \xBD\xD0\xCE\xCF \xC3\xE2\xB7\xC2";
 
 pub fn mentions_output(line: &[u8]) -> bool {
-    mentions(line, OUTPUT_WORDS.as_bytes()) || mentions(line, OLDER_OUTPUT_WORDS)
+    let same = <[u8]>::eq_ignore_ascii_case;
+    let has = |word: &[u8]| line.windows(word.len()).any(|part| same(part, word));
+    let has_any = |words: &[u8]| words.split(|&byte| byte == b' ').any(has);
+    has_any(OUTPUT_WORDS.as_bytes()) || has_any(OLDER_OUTPUT_WORDS)
 }
 
-fn mentions(line: &[u8], words: &[u8]) -> bool {
-    let has = |word: &[u8]| {
-        line.windows(word.len())
-            .any(|part| part.eq_ignore_ascii_case(word))
-    };
-    words.split(|&byte| byte == b' ').any(has)
+pub fn kind(segment: &Segment, is_code: bool, mentions_output: bool) -> Kind {
+    let is_labelled = segment.strays > 0 && segment.strays + segment.answers == segment.words;
+    if !(is_code || is_prose(segment) || is_labelled && mentions_output) {
+        return Kind::Data;
+    }
+    // "Output: 1 2 3" carries its answers, and heads no more.
+    match next_mark(&segment.text, find(&segment.text, 0, ":") + 1) {
+        '0'..='9' | '-' => Kind::Prose,
+        _ if mentions_output => Kind::OutputHeading,
+        _ => Kind::Prose,
+    }
 }
 
-pub fn is_prose(Segment { text, tally, .. }: &Segment) -> bool {
-    if tally.strays == 0 || tally.cells > tally.strays {
+fn is_prose(segment @ Segment { text, .. }: &Segment) -> bool {
+    if segment.strays == 0 || segment.cells > segment.strays {
         return false;
     }
-    let (cells, others) = (cells(text), non_cells(text));
-    let is_enough = cells >= 3 || count(text, TWO_THREE) == 2 || count(text, START_GOAL) == 2;
+    let (cells, others) = cells_and_others(text);
+    let is_enough = cells >= 3 || count(text, TWO | THREE) == 2 || count(text, START_GOAL) == 2;
     let is_section = has_only(text, DIGIT | DOT | GAP) && count(text, DIGIT) > count(text, DOT);
-    let is_mistyped_row = tally.words == 1 && others == 1 && is_enough && !is_section;
+    let is_mistyped_row = segment.words == 1 && others == 1 && is_enough && !is_section;
     let start = skip(text, 0, SPACE);
     let opens_array = is(at(text, start), OPEN) && is(next_mark(text, start + 1), OPEN);
-    !(is_mistyped_row || opens_array && tally.cells > 0)
+    !(is_mistyped_row || opens_array && segment.cells > 0)
 }
 
 /// Whether a line of a program sets something other than a board, as `int dx[] = {0, 1};` does.
 pub fn is_statement(text: &[char]) -> bool {
     let value = slice(text, find(text, 0, "=")..usize::MAX);
-    contains(value, ";") && has(text, LETTER) && !has(value, TWO_THREE | DOT)
+    contains(value, ";") && has(text, LETTER) && !has(value, TWO | THREE | DOT)
 }
 
 /// Where words give way to an array, as in `int a[2][2] = {{`, or an array to words.
-pub fn array_boundary(text: &[char]) -> Option<usize> {
+pub fn array_edge(text: &[char]) -> Option<usize> {
     let first_word = skip(text, 0, GAP | SLASH | DIGIT | TILE);
     let last_data = last(slice(text, 0..first_word), DIGIT | CLOSE);
     if first_word < text.len() && is(at(text, last_data), CLOSE) {

@@ -1,0 +1,61 @@
+//! Slips of the keyboard: prose that was meant as a row or a header, and words that are no cells.
+
+use crate::text::{Cause::*, *};
+
+/// The error for a word that stands where one cell should.
+pub fn bad_word(word: &[char], place: Place) -> ParseError {
+    let digits = slice(word, 0..9).iter().filter(|&&next| next != INVISIBLE);
+    match skip(word, 0, DIGIT | NO_WIDTH) {
+        all if all == word.len() => place.error(BadValue(digits.collect())),
+        index => bad_character(word, place, index),
+    }
+}
+
+pub fn bad_character(text: &[char], place: Place, index: usize) -> ParseError {
+    let character = slice(text, index..index + 1).iter().collect();
+    place.right(index).error(BadCharacter(character))
+}
+
+/// The error for prose that stands in a board. It names the first character that is no cell.
+pub fn intrusion(Segment { text, place, .. }: &Segment) -> ParseError {
+    let is_picture = count(text, TILE) > count(text, !(TILE | GAP));
+    let fine = GAP | if is_picture { TILE } else { DIGIT };
+    let index = skip(text, 0, if has(text, !fine) { fine } else { GAP });
+    bad_character(text, *place, index)
+}
+
+/// The error for prose like `2 l` or `1O 5`, should it prove to have been a header.
+pub fn as_header(prose @ Segment { text, .. }: &Segment) -> Option<ParseError> {
+    let is_slip = match at(text, skip(text, 0, GAP | DIGIT)) {
+        'a'..='z' | 'I' | 'O' => true,
+        // `Q 1` is a heading.
+        'A'..='Z' => is(next_mark(text, 0), DIGIT),
+        _ => false,
+    };
+    (is_slip && prose.words == 2 && count(text, !(GAP | DIGIT)) == 1).then(|| intrusion(prose))
+}
+
+/// Whether prose could be a row of this width with bad cells, like `x x x x 1` or `0OO0`.
+pub fn is_row(prose @ Segment { text, .. }: &Segment, width: usize) -> bool {
+    let (cells, others) = cells_and_others(text);
+    // The letter O may have been typed for every zero.
+    let letters = text.iter().filter(|&&next| next == 'O').count();
+    let (length, alike) = (cells + others, cells + letters);
+    if prose.words == 1 {
+        let first = skip(text, 0, GAP | DIGIT | TILE);
+        return length == width && (2 * alike >= length || is_repeated(text, first, first + 1));
+    }
+    let first = skip(text, 0, GAP | CELL_DIGIT | DOT | HASH);
+    let has_cells = 3 * alike >= length || has(text, DIGIT | DOT | HASH);
+    let is_spaced = prose.words == length && has_cells;
+    prose.words == width && (is_spaced || is_repeated(text, first, word_end(text, first)))
+}
+
+/// Whether a bad cell comes again next, as in `x x 1` or `??1`.
+fn is_repeated(text: &[char], start: usize, end: usize) -> bool {
+    let next = skip(text, end, GAP | CELL_DIGIT | DOT | HASH);
+    // A rule repeats too, and so does the stand-in for the words of older encodings.
+    let is_rule = ['-', '=', '_', '~', '*', ':', UNKNOWN].contains(&at(text, start));
+    let again = slice(text, next..next + end - start);
+    !is_rule && !again.is_empty() && slice(text, start..end) == again
+}
