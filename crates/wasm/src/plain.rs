@@ -147,4 +147,8 @@ impl Plain for &dyn Plain {
     fn write(&self, json: &mut String) {
         (*self).write(json);
     }
+
+    fn is_absent(&self) -> bool {
+        (*self).is_absent()
+    }
 }
