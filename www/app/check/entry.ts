@@ -2,7 +2,7 @@ import { h } from "../../ui/dom.ts";
 import { button } from "../shell/controls.ts";
 import { bytesOf, decode } from "../shell/files.ts";
 import { withLanguage } from "../shell/index.ts";
-import { keep, kept } from "./kept.ts";
+import { keep, kept } from "../shell/kept.ts";
 import { say, t } from "./text/index.ts";
 
 const TYPING_PAUSE = 300;
@@ -53,7 +53,7 @@ export class Entry {
     const actions = h("div", { class: "actions" }, open, clear, picker);
     this.element = h("div", { class: "entry" }, this.area, actions, this.#warning);
     this.#listen();
-    this.#put(kept(options.name));
+    this.#put(kept(`check.${options.name}`));
     withLanguage(() => this.#label());
   }
 
@@ -115,7 +115,7 @@ export class Entry {
   #commit(whole: boolean): void {
     clearTimeout(this.#timer);
     this.#timer = undefined;
-    this.#warning.hidden = keep(this.#options.name, this.text) || this.text === "";
+    this.#warning.hidden = keep(`check.${this.#options.name}`, this.text) || this.text === "";
     this.#options.changed(whole);
   }
 

@@ -4,9 +4,9 @@ import type { Board } from "../../engine/index.ts";
 import { h } from "../../ui/dom.ts";
 import { button, copyButton, download } from "../shell/controls.ts";
 import { withLanguage } from "../shell/index.ts";
+import { keep, kept } from "../shell/kept.ts";
 import { stepHeading } from "./controls.ts";
 import { Entry } from "./entry.ts";
-import { keep, kept } from "./kept.ts";
 import { Running } from "./running.ts";
 import { Status } from "./status.ts";
 import { say, t } from "./text/index.ts";
@@ -21,7 +21,7 @@ export class InputStep {
   readonly element: HTMLElement;
   /** Undefined while there is no file, or it is being made or read. */
   boards: Board[] | undefined;
-  source: Source = SOURCES.find((source) => source === kept("source")) ?? "crafted";
+  source: Source = SOURCES.find((source) => source === kept("check.source")) ?? "crafted";
   #changed: () => void;
   #job = new AbortController();
   #status = new Status();
@@ -60,8 +60,8 @@ export class InputStep {
 
   constructor(changed: () => void) {
     this.#changed = changed;
-    this.#seed.value = kept("seed") || "1";
-    this.#seed.oninput = () => this.#seed.validity.valid && keep("seed", this.#seed.value);
+    this.#seed.value = kept("check.seed") || "1";
+    this.#seed.oninput = () => this.#seed.validity.valid && keep("check.seed", this.#seed.value);
     this.#seed.onchange = () => this.load();
     withLanguage(() => this.#file.setAttribute("aria-label", t().ourFile));
     const tabs = h("div", { class: "segmented" }, ...this.#tabs);
@@ -93,7 +93,7 @@ export class InputStep {
     this.#job = new AbortController();
     const { signal } = this.#job;
     const { source } = this;
-    keep("source", source);
+    keep("check.source", source);
     for (const [index, tab] of this.#tabs.entries()) {
       tab.setAttribute("aria-pressed", `${SOURCES[index] === source}`);
     }
@@ -113,7 +113,7 @@ export class InputStep {
     this.#file.value = "";
     if (!isSpeed) {
       if (!this.#seed.validity.valid) return this.#status.problem(() => t().badSeed(MOST_SEED));
-      keep("seed", this.#seed.value);
+      keep("check.seed", this.#seed.value);
     }
     this.#running.show(this.#fileName);
     this.#status.note(() => t().crafting);

@@ -1,8 +1,8 @@
 // An output belongs to the file that it was first judged against. On another it would look wrong.
 import type { Board } from "../../engine/index.ts";
-import { keep, kept } from "./kept.ts";
+import { keep, kept } from "../shell/kept.ts";
 
-let paired = kept("paired");
+let paired = kept("check.paired");
 
 function fingerprint(boards: readonly Board[]): string {
   let hash = 0;
@@ -16,7 +16,7 @@ function fingerprint(boards: readonly Board[]): string {
 /** Ties the present output to these boards. With none, it is free to be judged against any. */
 export function pairWith(boards?: readonly Board[]): void {
   paired = boards ? fingerprint(boards) : "";
-  keep("paired", paired);
+  keep("check.paired", paired);
 }
 
 export function isForAnotherFile(boards: readonly Board[]): boolean {

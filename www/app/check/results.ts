@@ -2,8 +2,8 @@ import type { Difference, OurFile } from "../../engine/check.ts";
 import type { Board } from "../../engine/index.ts";
 import { h } from "../../ui/dom.ts";
 import { withLanguage } from "../shell/index.ts";
+import { keep, kept } from "../shell/kept.ts";
 import { comparison } from "./comparison.ts";
-import { keep, kept } from "./kept.ts";
 import { type Outcome, summary } from "./summary.ts";
 import { t } from "./text/index.ts";
 
@@ -14,7 +14,7 @@ export class Results {
   readonly element = h("div", { class: "results" }, this.#summary, this.#boards);
   #outcome: Outcome | undefined;
   /** The index of the board that the user chose, or "". */
-  #choice = kept("board");
+  #choice = kept("check.board");
   #use: (file: OurFile) => void;
 
   constructor(use: (file: OurFile) => void) {
@@ -42,7 +42,7 @@ export class Results {
 
   #choose(choice: string): void {
     this.#choice = choice;
-    keep("board", choice);
+    keep("check.board", choice);
   }
 
   #render(): void {

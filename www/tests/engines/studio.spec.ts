@@ -36,6 +36,11 @@ test("a reload is not stale after more changes than Safari lets a page record", 
   await visit(user, `board=${TWO_THROWS}`);
   await user.drag(await square(user, 1, 1));
   await user.press(...Array(52).fill(["Control+z", "Control+y"]).flat());
+  // The last change is still waiting for its turn when the reload comes.
+  await user.run(() => {
+    for (let timer = setTimeout(() => {}); timer > 0; timer--) clearTimeout(timer);
+    globalThis.setTimeout = () => 0;
+  });
   await user.drag(await square(user, 2, 1));
   await expectProperty(user, "board", "20001/01100/00030");
   await user.reload();

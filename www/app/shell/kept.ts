@@ -1,7 +1,8 @@
-/** What the user has entered outlives a reload, or a visit to another page, of this tab. */
-type Name = "source" | "seed" | "input" | "output" | "paired" | "board";
+// Values that outlive a reload of this tab, or a visit to another page in it.
 
-const keyOf = (name: Name): string => `curling.check.${name}`;
+type Name = `check.${"source" | "seed" | "input" | "output" | "paired" | "board"}` | "studio.entry";
+
+const keyOf = (name: Name): string => `curling.${name}`;
 
 export function kept(name: Name): string {
   try {
