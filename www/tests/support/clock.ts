@@ -14,6 +14,9 @@ export const holdClock = (page: Page) =>
     };
     window.clock = {
       async advance(milliseconds) {
+        await Promise.all(
+          [...document.querySelectorAll("curling-board")].map((each) => each.ready),
+        );
         // Observers report in the order that they were made, so the figures have heard by then.
         await new Promise(realFrame);
         await new Promise((resolve) => {

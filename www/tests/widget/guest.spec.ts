@@ -146,8 +146,8 @@ test("figures rest when idle or off screen", async ({ page, open }) => {
   await advance(page, 2000);
   expect(await property(last, "at")).toBe(0);
   await last.scrollIntoViewIfNeeded();
-  await advance(page, 2000);
-  expect(await property(last, "at")).toBeGreaterThan(0);
+  // Its route is found in slices of real time, which the held clock does not wait for.
+  await expect.poll(() => advance(page, 500).then(() => property(last, "at"))).toBeGreaterThan(0);
   await page.evaluate(() => scrollTo(0, 0));
   await expect.poll(() => isBusy(page)).toBe(false);
 });
