@@ -6,9 +6,39 @@ import { FLOOR } from "../../scripts/lib/floor.mjs";
 
 const { api, css, javascript } = createRequire(import.meta.url)("@mdn/browser-compat-data");
 
+const NAME_STARTS = [
+  "Abort",
+  "Blob",
+  "Canvas",
+  "Clipboard",
+  "CSSStyleSheet",
+  "DataTransfer",
+  "Document",
+  "Element$",
+  "Event",
+  "File$",
+  "History",
+  "HTML\\w*Element",
+  "IntersectionObserver",
+  "KeyboardEvent",
+  "MouseEvent",
+  "PointerEvent",
+  "MediaQueryList",
+  "Navigator$",
+  "Node",
+  "OffscreenCanvas",
+  "Range",
+  "ReadableStream$",
+  "ResizeObserver",
+  "Response",
+  "Selection",
+  "ShadowRoot",
+  "URL$",
+  "URLSearchParams",
+  "Window$",
+];
 /** The interfaces whose members a page of ours may touch. */
-const OWNERS =
-  /^(Abort|Blob|Canvas|Clipboard|CSSStyleSheet|DataTransfer|Document|Element$|Event|File$|History|HTML\w*Element|IntersectionObserver|(Keyboard|Mouse|Pointer)Event|MediaQueryList|Navigator$|Node|OffscreenCanvas|Range|ReadableStream$|ResizeObserver|Response|Selection|ShadowRoot|URL$|URLSearchParams|Window$)/;
+const OWNERS = new RegExp(`^(${NAME_STARTS.join("|")})`);
 
 /** Whether every browser of the floor has a feature, under its name or a prefixed one in `text`. */
 function isSafe(feature, name = "", text = "") {

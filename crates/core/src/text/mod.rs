@@ -8,7 +8,6 @@
 
 mod boards;
 mod error;
-#[doc(hidden)]
 mod lines;
 mod reader;
 mod scan;

@@ -18,6 +18,7 @@ pub struct Line {
     pub is_cut: bool,
 }
 
+#[doc(hidden)]
 #[derive(Clone, Default)]
 pub struct Lines {
     pub transcoder: encoding::Transcoder,
