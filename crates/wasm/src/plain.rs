@@ -58,8 +58,9 @@ impl Plain for Object<'_> {
         json.push('{');
         for (name, value) in self.0.iter().filter(|(_, value)| !value.is_absent()) {
             separate(json);
-            name.write(json);
-            json.push(':');
+            json.push('"');
+            json.push_str(name);
+            json.push_str("\":");
             value.write(json);
         }
         json.push('}');

@@ -18,19 +18,17 @@
 //! In mid-game the first stretch may start on any block broken so far: the bound is the least of
 //! the table at the stone and at those blocks.
 
-use alloc::boxed::Box;
-use alloc::vec;
 use alloc::vec::Vec;
 
 use super::NEVER;
-use super::grid::{DOWN, Grid, LEFT, RIGHT, Sweep, UP, Ways};
+use super::grid::{DOWN, Grid, LEFT, RIGHT, Sweep, UP, Ways, each_way};
 use crate::Board;
 
 /// The table, filled one value at a time so that a short route pays only for its own length.
 pub(super) struct Digging {
     grid: Grid,
     /// By square. [`NEVER`] stands for anything above `filled`.
-    table: Box<[u16]>,
+    table: Vec<u16>,
     filled: u16,
     /// The last value that led anywhere new.
     active: u16,
@@ -81,7 +79,7 @@ impl Digging {
         }
         Self {
             grid,
-            table: vec![NEVER; board.squares()][..].into(),
+            table: [NEVER].repeat(board.squares()),
             filled: 0,
             active: 0,
             hits,
@@ -97,7 +95,7 @@ impl Digging {
     /// The value at a square, or [`NEVER`] if it is [`Self::ceiling`] or more.
     #[inline(always)]
     pub fn at(&self, index: usize) -> u16 {
-        self.table[index]
+        self.table.as_slice()[index]
     }
 
     /// The least value that is not filled in yet: [`NEVER`] once the table is complete.
@@ -128,21 +126,27 @@ impl Digging {
             word.recorded |= reached;
             found |= reached;
             let [one, two] = &mut word.sideways;
-            for way in 0..4 {
-                ways[way] |= one[way];
-                one[way] = two[way] | thrown[way / 2] & word.touching[way];
-                two[way] = moving[way / 2] & word.inner[way];
-            }
+            each_way(
+                #[inline(always)]
+                |way| {
+                    ways[way] |= one[way];
+                    one[way] = two[way] | thrown[way / 2] & word.touching[way];
+                    two[way] = moving[way / 2] & word.inner[way];
+                },
+            );
         }
         let mut before = 0;
         for (index, Sweep { ways, .. }) in self.hits.iter_mut().enumerate() {
             let after = self.words.get(index + 1).map_or(0, |word| word.rest);
             let word = &mut self.words[index];
             let behind = grid.facing(before, word.rest, after);
-            for way in 0..4 {
-                ways[way] = (ways[way] | behind[way ^ 1]) & word.blocks & !word.hit[way];
-                word.hit[way] |= ways[way];
-            }
+            each_way(
+                #[inline(always)]
+                |way| {
+                    ways[way] = (ways[way] | behind[way ^ 1]) & word.blocks & !word.hit[way];
+                    word.hit[way] |= ways[way];
+                },
+            );
             before = word.rest;
         }
         self.filled = throws;

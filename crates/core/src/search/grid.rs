@@ -11,6 +11,15 @@ pub(super) const DOWN: usize = 1;
 pub(super) const LEFT: usize = 2;
 pub(super) const RIGHT: usize = 3;
 
+/// A loop over the ways, written out, since a build for size would not unroll it.
+#[inline(always)]
+pub(super) fn each_way(mut act: impl FnMut(usize)) {
+    act(UP);
+    act(DOWN);
+    act(LEFT);
+    act(RIGHT);
+}
+
 /// A set of squares as the words of a [`Grid`], with an empty word at each end.
 pub(super) type Squares = [u64; 66];
 

@@ -22,12 +22,13 @@ pub(super) struct Tables {
 struct Node {
     stone: Square,
     direction: Direction,
+    broken: Square,
     throws: u16,
     /// The least digging value of the blocks broken so far.
     dug: u16,
     tracked: Broken,
     /// Once on the path: what the pass had left out before it came here.
-    left_out: u32,
+    left_out: u16,
     /// A hash of the blocks broken so far.
     key: u64,
 }
@@ -102,6 +103,7 @@ impl Pass {
         self.pending.push(Node {
             stone: board.stone,
             direction: Direction::Up,
+            broken: board.stone,
             throws: 0,
             dug: NEVER,
             tracked: 0,
@@ -138,7 +140,7 @@ impl Pass {
         let mut position = board.clone();
         for node in self.path.get(..self.doubted.into())? {
             position.stone = node.stone;
-            position.toggle(node.stone.towards(node.direction));
+            position.toggle(node.broken);
         }
         self.doubted += 1;
         Some(position)
@@ -154,7 +156,7 @@ impl Pass {
             .pop_if(|node| node.throws > hopeless.throws)
             .is_some()
         {}
-        self.left_out = hopeless.left_out;
+        self.left_out = hopeless.left_out.into();
         true
     }
 
@@ -169,7 +171,7 @@ impl Pass {
         if node.throws > 0 {
             self.toggle(&node);
             self.path.push(Node {
-                left_out: self.left_out,
+                left_out: self.left_out as u16,
                 ..node
             });
             self.doubted = self.doubted.min(node.throws);
@@ -178,7 +180,7 @@ impl Pass {
 
     #[inline(always)]
     fn toggle(&mut self, node: &Node) {
-        let Square { x, y } = node.stone.towards(node.direction);
+        let Square { x, y } = node.broken;
         self.rows[usize::from(y) % 64] ^= 1 << x;
         self.columns[usize::from(x) % 64] ^= 1 << y;
     }
@@ -190,7 +192,8 @@ impl Pass {
             Slide::Goal => return self.win(direction),
             Slide::Fell | Slide::Blocked => return,
         };
-        let (at, block) = (board.index(stone), board.index(stone.towards(direction)));
+        let broken = stone.towards(direction);
+        let (at, block) = (board.index(stone), board.index(broken));
         let throws = from.throws + 1;
         let dug = from.dug.min(tables.digging.at(block));
         if self.leaves_out(throws, dug.min(tables.digging.at(at))) {
@@ -205,6 +208,7 @@ impl Pass {
             self.pending.push(Node {
                 stone,
                 direction,
+                broken,
                 throws,
                 dug,
                 tracked,
