@@ -194,12 +194,14 @@ proptest! {
     fn the_short_cut_for_one_line_agrees_with_the_reader(
         board in board(),
         slips in vec((any::<Index>(), select(&["", "0", "2", "3", "4", "/", "00", " ", "x"][..])), 0..3),
+        end in select(&["", "", "/", "0", "/0", "00000000"][..]),
     ) {
         let mut text = board.to_string();
         for (at, slip) in slips {
             let at = at.index(text.len());
             text.replace_range(at..=at, slip);
         }
+        text += end;
         let only = parse(text.as_bytes()).ok().filter(|boards| boards.len() == 1);
         prop_assert_eq!(text.parse::<Board>().ok().map(|board| vec![board]), only);
     }

@@ -13,17 +13,29 @@ const GATHER: u64 = 1 << 60 | 1 << 45 | 1 << 30 | 1 << 15;
 /// Reads a faultless board in the one-line form, which is how JavaScript passes each one.
 pub fn one_line(text: &[u8], draft: &mut Draft) -> Option<()> {
     draft.width = text.iter().position(|&byte| byte == b'/')?;
-    for row in text.split(|&byte| byte == b'/') {
-        let mut blocks = 0;
-        for (x, &byte) in row.iter().enumerate() {
-            blocks |= u64::from(byte == b'1') << (x % 64);
+    draft.rows.reserve(64);
+    for row in text.chunks(draft.width + 1) {
+        let (mut blocks, mut x) = (0, 0);
+        while x < draft.width {
+            if let Some(eight) = row.get(x..)?.first_chunk().and_then(eight_plain_cells) {
+                (blocks, x) = (blocks | eight << (x % 64), x + 8);
+                continue;
+            }
+            let byte = *row.get(x)?;
             if !matches!(byte, b'0' | b'1') {
                 draft.check(byte.into(), x, Place::default()).ok()?;
             }
+            (blocks, x) = (blocks | u64::from(byte == b'1') << (x % 64), x + 1);
         }
-        (row.len() == draft.width).then(|| draft.rows.push(blocks))?;
+        (x == draft.width && matches!(row.get(x), None | Some(b'/')))
+            .then(|| draft.rows.push(blocks))?;
     }
-    draft.finish().ok()
+    draft.finish().ok().filter(|()| !text.ends_with(b"/"))
+}
+
+fn eight_plain_cells(cells: &[u8; 8]) -> Option<u64> {
+    let ones = u64::from_le_bytes(*cells) ^ u64::from_le_bytes(*b"00000000");
+    (ones & !0x0101_0101_0101_0101 == 0).then_some(ones.wrapping_mul(0x0102_0408_1020_4080) >> 56)
 }
 
 /// Takes whole lines of judge text from the front of `text`, and moves `place` past them.
