@@ -5,6 +5,8 @@ type Context = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
 
 /** From this many copies on, it is quicker to draw one and stamp it. */
 const MANY = 60;
+/** Kept, since making one takes as long as painting a board. */
+let stamp: OffscreenCanvas | undefined;
 
 /** Paints shapes under the context's present transform. */
 export function paint(context: Context, shapes: readonly Shape[]): void {
@@ -47,7 +49,8 @@ function paintCopies(context: Context, parts: Shape[], copies: Point[]): void {
     return;
   }
   const side = Math.max(1, Math.round(TILE * context.getTransform().a));
-  const stamp = new OffscreenCanvas(side, side);
+  stamp ??= new OffscreenCanvas(side, side);
+  stamp.width = stamp.height = side;
   const centred = { at: { x: side / 2, y: side / 2 }, scale: side / TILE, parts };
   paint(stamp.getContext("2d") as Context, [centred]);
   for (const { x, y } of copies) context.drawImage(stamp, x - TILE / 2, y - TILE / 2, TILE, TILE);

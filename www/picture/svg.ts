@@ -10,7 +10,7 @@ export interface Tag {
 /** Two decimals are finer than any screen. */
 const short = (text: string): string => text.replace(/(\.\d\d)\d+(?![\de])/g, "$1");
 
-function tagsOf(shape: Shape, inherited = 1): Tag[] {
+export function tagsOf(shape: Shape, inherited = 1): Tag[] {
   const { at, turn, scale = 1, parts = [], copies } = shape;
   const { path, fill, stroke, width, dash, text, size = 0 } = shape;
   // On each path and not on their group, as a canvas does it.

@@ -87,12 +87,22 @@ export function layOut(roots: TreeNode[], caption: Caption): Layout {
 }
 
 /** It drops below the captions of the parent's row before it turns aside. */
-function edge({ node, parent, x, y }: Placed, palette: Palette): Shape {
-  if (!parent) return {};
-  const path = `M${parent.x} ${parent.y}v22C${parent.x} ${y - 11} ${x} ${y - 24} ${x} ${y - RADIUS}`;
-  if (node.onStack) return { path, stroke: palette.accent, width: 3 };
-  const faint = node.event === "untried" && { dash: [2, 4], opacity: 0.6 };
-  return { path, stroke: palette.block, width: 1.2, ...faint };
+const edge = ({ parent, x, y }: Placed): string =>
+  parent
+    ? `M${parent.x} ${parent.y}v22C${parent.x} ${y - 11} ${x} ${y - 24} ${x} ${y - RADIUS}`
+    : "";
+
+/** One path for each look, since a page draws a few long paths sooner than many short ones. */
+function edges(placed: Placed[], { block, accent }: Palette): Shape {
+  const to = (wanted: (node: TreeNode) => unknown): string =>
+    placed.map((each) => (wanted(each.node) ? edge(each) : "")).join("");
+  const thin = { stroke: block, width: 1.2 };
+  const parts = [
+    { path: to(({ event }) => event === "untried"), ...thin, dash: [2, 4], opacity: 0.6 },
+    { path: to(({ event }) => event !== "untried"), ...thin },
+    { path: to(({ onStack }) => onStack), stroke: accent, width: 3 },
+  ];
+  return { parts };
 }
 
 /** The tones of a node's disc, which is hollow if it has none, and of its caption. */
@@ -138,7 +148,6 @@ function nodeShape({ node, x, y }: Placed, caption: Caption, palette: Palette): 
 
 export function drawTree(roots: TreeNode[], caption: Caption, palette: Palette): Drawing & Layout {
   const layout = layOut(roots, caption);
-  const edges = layout.placed.map((each) => edge(each, palette));
   const nodes = layout.placed.map((each) => nodeShape(each, caption, palette));
-  return { ...layout, left: 0, top: 0, shapes: [...edges, ...nodes] };
+  return { ...layout, left: 0, top: 0, shapes: [edges(layout.placed, palette), ...nodes] };
 }

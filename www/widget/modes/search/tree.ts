@@ -7,10 +7,11 @@ import { svgTag } from "../../../picture/svg.ts";
 import { drawTree, type Placed } from "../../../picture/tree.ts";
 import { named } from "../../../ui/controls.ts";
 import { h, keepChildren, setAttribute, svgElement } from "../../../ui/dom.ts";
+import { showSprites } from "../../../ui/sprites.ts";
 import type { Ui, View } from "../../ui.ts";
 import { caption, describeNode } from "./sentences.ts";
 
-/** A tree takes a whole frame to draw, so a fast search shows it only once in so many. */
+/** A tree takes most of a frame to draw, so a fast search shows it only once in so many. */
 const FRAMES_A_TREE = 8;
 
 const isOpen = ({ fold }: TreeNode): boolean | undefined => fold && fold !== "closed";
@@ -84,7 +85,8 @@ export function treePart(ui: Ui<SearchState, Search>): { part: HTMLElement } & P
     return h("div", { role: "treeitem", id: `node-${index}`, ...listeners }, handle);
   };
   const items = h("div");
-  const picture = h("div", { "aria-hidden": "true" });
+  const picture = svgElement(svgTag({ left: 0, top: 0, width: 0, height: 0, shapes: [] }));
+  setAttribute(picture, "aria-hidden", true);
   const plot = h("div", { class: "plot" }, picture, items);
   const onblur = (): void => point();
   const part = h("div", { part: "tree", role: "tree", tabindex: 0, onkeydown, onblur }, plot);
@@ -105,8 +107,9 @@ export function treePart(ui: Ui<SearchState, Search>): { part: HTMLElement } & P
     const drawing = drawTree(tree.roots, (node) => caption(text, node), palette);
     const { width, height } = drawing;
     placed = drawing.placed;
-    picture.replaceChildren(svgElement(svgTag(drawing)));
-    plot.style.cssText = `--_wide:${width}px;aspect-ratio:${width}/${height}`;
+    showSprites(picture, drawing);
+    // A small tree shrinks a little before it scrolls.
+    plot.style.cssText = `min-width:${(tree.whole ? 0.8 : 1) * width}px;max-width:${width}px`;
     keepChildren(items, placed.length, item).forEach((element, index) => {
       const { node, level, x, y } = placed[index];
       element.style.cssText = `left:${(100 * x) / width}%;top:${(100 * y) / height}%`;
