@@ -3,7 +3,7 @@ import { nextSlice } from "./slices.ts";
 import { read } from "./text.ts";
 import type { Board } from "./types.ts";
 
-const SLICE_MILLISECONDS = 4;
+const SLICE_MILLISECONDS = 3;
 
 /** `parse` for the pages: a large file does not hold them up. */
 export async function parseInSlices(

@@ -1,7 +1,16 @@
 import * as wasm from "./generated/main/curling_wasm.js";
 import { assertStarted } from "./instance.ts";
 
-export type { Branch, Moment, Move, Trace, TraceEvent } from "./generated/main/curling_wasm.js";
+export type {
+  Branch,
+  Destination,
+  Moment,
+  Move,
+  Trace,
+  TraceEvent,
+} from "./generated/main/curling_wasm.js";
+
+export { follow as followLetters } from "./generated/main/curling_wasm.js";
 
 export const STRATEGIES = ["plain", "pruned", "bounded"] as const;
 export type Strategy = (typeof STRATEGIES)[number];

@@ -3,8 +3,8 @@ import { searchSlices } from "../engine/search.ts";
 
 /** Settles nearly every drawn board, and takes a millisecond or two when it does not. */
 const GLANCE_POSITIONS = 5000;
-/** A slice takes about 4 ms. */
-export const SLICES_A_SECOND = 250;
+/** A slice takes about 3 ms. */
+export const SLICES_A_SECOND = 333;
 
 /** Gives what is known after a glance, and then after each slice. */
 export type Solver = (board: Board, limit: number) => Generator<Verdict>;
@@ -30,6 +30,8 @@ export class Answer {
   /** What `solve` says with this limit. Null until settled or stopped. */
   verdict: Verdict | null = null;
   best: Best = { status: "searching", atLeast: 1, route: [] };
+  /** Whether the verdict came at a glance, and so left time for other work. */
+  readonly glanced: boolean;
   #board: Board;
   #limit: number;
   #solver: Solver;
@@ -43,7 +45,8 @@ export class Answer {
     this.#limit = limit;
     this.#solver = solver;
     this.work();
-    if (this.verdict) this.work();
+    this.glanced = !!this.verdict;
+    if (this.glanced) this.work();
   }
 
   /**

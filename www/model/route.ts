@@ -1,6 +1,6 @@
-import { type Board, type Direction, step } from "../engine/index.ts";
-import type { Move } from "../engine/trace.ts";
-import { DIRECTIONS, find, ICE, put, STONE } from "./squares.ts";
+import type { Board, Direction } from "../engine/index.ts";
+import { followLetters, type Move } from "../engine/trace.ts";
+import { DIRECTIONS, find, ICE, oneLine, put, STONE } from "./squares.ts";
 
 export type { Move };
 
@@ -36,14 +36,5 @@ export function positionAfter(board: Board, moves: readonly Move[]): Board {
 }
 
 /** Plays a route, up to the throw that ends the game. */
-export function follow(board: Board, route: readonly Direction[]): Move[] {
-  const moves: Move[] = [];
-  let position = board;
-  for (const direction of route) {
-    if (endsGame(moves.at(-1))) break;
-    const { board: next, ...result } = { board: position, ...step(position, direction) };
-    moves.push({ to: result.from, broken: undefined, ...result, direction });
-    position = next;
-  }
-  return moves;
-}
+export const follow = (board: Board, route: readonly Direction[]): Move[] =>
+  followLetters(oneLine(board), toLetters(route));

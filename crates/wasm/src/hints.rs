@@ -1,18 +1,16 @@
 //! The editor's hints: what a changed square does, why there is no route, and what would mend it.
 
-use alloc::string::String;
-
 use curling_core::{Cause, Change, WhyNot};
 use wasm_bindgen::prelude::*;
 
 use crate::arguments;
-use crate::plain::{Plain, plain, send};
+use crate::plain::{Json, Plain, plain, send};
 
 /// Is `null` when empty, where an `Option` would leave its field out.
 struct OrNull(Option<u32>);
 
 impl Plain for OrNull {
-    fn write(&self, json: &mut String) {
+    fn write(&self, json: &mut Json) {
         self.0.write(json);
     }
 }

@@ -9,11 +9,14 @@ use wasm_bindgen::prelude::*;
 // The path starts at the generated bindings, in `www/engine/generated/VARIANT`.
 #[wasm_bindgen(raw_module = "../../receive.ts")]
 extern "C" {
-    fn receive(json: &str) -> JsValue;
+    fn receive(json: &[u8]) -> JsValue;
 }
 
+/// UTF-8. Bytes take less code to write than characters.
+pub type Json = Vec<u8>;
+
 pub trait Plain {
-    fn write(&self, json: &mut String);
+    fn write(&self, json: &mut Json);
 
     /// Whether to leave out a field that has this value.
     fn is_absent(&self) -> bool {
@@ -22,7 +25,7 @@ pub trait Plain {
 }
 
 pub fn send(value: &dyn Plain) -> JsValue {
-    let mut json = String::with_capacity(256);
+    let mut json = Json::with_capacity(256);
     value.write(&mut json);
     receive(&json)
 }
@@ -37,7 +40,7 @@ macro_rules! plain {
         const _: &str = concat!("export interface ", $name, " {", $($field, ": ", $script, ";",)* "}");
 
         impl $crate::plain::Plain for $type {
-            fn write(&self, json: &mut alloc::string::String) {
+            fn write(&self, json: &mut $crate::plain::Json) {
                 let $it = self;
                 $crate::plain::Object(&[$(($field, &$value)),*]).write(json);
             }
@@ -47,48 +50,48 @@ macro_rules! plain {
 pub(crate) use plain;
 
 /// Puts a comma before any member of an object or a list but the first.
-fn separate(json: &mut String) {
-    if !matches!(json.as_bytes(), [.., b'{' | b'[']) {
-        json.push(',');
+fn separate(json: &mut Json) {
+    if !matches!(json[..], [.., b'{' | b'[']) {
+        json.push(b',');
     }
 }
 
 impl Plain for Object<'_> {
-    fn write(&self, json: &mut String) {
-        json.push('{');
+    fn write(&self, json: &mut Json) {
+        json.push(b'{');
         for (name, value) in self.0.iter().filter(|(_, value)| !value.is_absent()) {
             separate(json);
-            json.push('"');
-            json.push_str(name);
-            json.push_str("\":");
+            json.push(b'"');
+            json.extend_from_slice(name.as_bytes());
+            json.extend_from_slice(b"\":");
             value.write(json);
         }
-        json.push('}');
+        json.push(b'}');
     }
 }
 
 impl<T: Plain> Plain for &[T] {
-    fn write(&self, json: &mut String) {
-        json.push('[');
+    fn write(&self, json: &mut Json) {
+        json.push(b'[');
         for item in *self {
             separate(json);
             item.write(json);
         }
-        json.push(']');
+        json.push(b']');
     }
 }
 
 impl<T: Plain> Plain for Vec<T> {
-    fn write(&self, json: &mut String) {
+    fn write(&self, json: &mut Json) {
         self.as_slice().write(json);
     }
 }
 
 impl<T: Plain> Plain for Option<T> {
-    fn write(&self, json: &mut String) {
+    fn write(&self, json: &mut Json) {
         match self {
             Some(value) => value.write(json),
-            None => json.push_str("null"),
+            None => json.extend_from_slice(b"null"),
         }
     }
 
@@ -98,54 +101,54 @@ impl<T: Plain> Plain for Option<T> {
 }
 
 impl Plain for &str {
-    fn write(&self, json: &mut String) {
-        json.push('"');
-        for character in self.chars() {
-            if matches!(character, '"' | '\\') {
-                json.push('\\');
+    fn write(&self, json: &mut Json) {
+        json.push(b'"');
+        for byte in self.bytes() {
+            if matches!(byte, b'"' | b'\\') {
+                json.push(b'\\');
             }
             // JSON allows no control character, and none could be shown.
-            json.push(character.max(' '));
+            json.push(byte.max(b' '));
         }
-        json.push('"');
+        json.push(b'"');
     }
 }
 
 impl Plain for String {
-    fn write(&self, json: &mut String) {
+    fn write(&self, json: &mut Json) {
         self.as_str().write(json);
     }
 }
 
 impl Plain for bool {
-    fn write(&self, json: &mut String) {
-        json.push_str(if *self { "true" } else { "false" });
+    fn write(&self, json: &mut Json) {
+        json.extend_from_slice(if *self { b"true" } else { b"false" });
     }
 }
 
 impl Plain for u64 {
-    fn write(&self, json: &mut String) {
+    fn write(&self, json: &mut Json) {
         if *self >= 10 {
             (self / 10).write(json);
         }
-        json.push(char::from(b'0' + (self % 10) as u8));
+        json.push(b'0' + (self % 10) as u8);
     }
 }
 
 impl Plain for u32 {
-    fn write(&self, json: &mut String) {
+    fn write(&self, json: &mut Json) {
         u64::from(*self).write(json);
     }
 }
 
 impl Plain for usize {
-    fn write(&self, json: &mut String) {
+    fn write(&self, json: &mut Json) {
         (*self as u64).write(json);
     }
 }
 
 impl Plain for &dyn Plain {
-    fn write(&self, json: &mut String) {
+    fn write(&self, json: &mut Json) {
         (*self).write(json);
     }
 

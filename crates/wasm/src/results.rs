@@ -1,11 +1,9 @@
 //! The package's own types, as JavaScript gets them.
 
-use alloc::string::String;
-
 use curling_core::{Board, Direction, Square, Throw, Verdict};
 use wasm_bindgen::prelude::*;
 
-use crate::plain::{Object, Plain, plain};
+use crate::plain::{Json, Object, Plain, plain};
 
 plain!("Square" for Square, |square| {
     "x": "number" = u32::from(square.x),
@@ -21,16 +19,16 @@ plain!("Board" for Board, |board| {
 struct Rows<'a>(&'a Board);
 
 impl Plain for Rows<'_> {
-    fn write(&self, json: &mut String) {
+    fn write(&self, json: &mut Json) {
         for y in 0..self.0.height() as u8 {
-            json.push(if y == 0 { '[' } else { ',' });
-            json.push('"');
+            json.push(if y == 0 { b'[' } else { b',' });
+            json.push(b'"');
             for cell in (0..).map_while(|x| self.0.cell(Square { x, y })) {
-                json.push(char::from(b'0' + cell as u8));
+                json.push(b'0' + cell as u8);
             }
-            json.push('"');
+            json.push(b'"');
         }
-        json.push(']');
+        json.push(b']');
     }
 }
 
@@ -38,7 +36,7 @@ impl Plain for Rows<'_> {
 const DIRECTION: &str = r#"export type Direction = "up" | "down" | "left" | "right";"#;
 
 impl Plain for Direction {
-    fn write(&self, json: &mut String) {
+    fn write(&self, json: &mut Json) {
         self.name().write(json);
     }
 }
@@ -53,7 +51,7 @@ export type Throw =
   | { outcome: "blocked"; from: Square };"#;
 
 impl Plain for Throw {
-    fn write(&self, json: &mut String) {
+    fn write(&self, json: &mut Json) {
         let fields: &[(&str, &dyn Plain)] = match self {
             Self::Stopped {
                 from,
@@ -91,7 +89,7 @@ export type Verdict =
 pub struct Known<'a>(pub &'a Verdict, pub Option<&'a [Direction]>);
 
 impl Plain for Known<'_> {
-    fn write(&self, json: &mut String) {
+    fn write(&self, json: &mut Json) {
         let (status, throws, at_least) = match self.0 {
             Verdict::Solved { route } => ("solved", Some(route.len() as u32), None),
             Verdict::NoneWithinLimit => ("none-within-limit", None, None),

@@ -2,8 +2,8 @@
 
 use wasm_bindgen::prelude::*;
 
-/// Leaves most of a 60 Hz frame to the page.
-const SLICE_MILLISECONDS: f64 = 4.0;
+/// Leaves most of a 60 Hz frame to the page, even with the work that follows a slice.
+const SLICE_MILLISECONDS: f64 = 3.0;
 
 /// Positions between two looks at the clock.
 pub const BUDGET: u64 = 1000;

@@ -1,15 +1,23 @@
-//! The search that can be watched, for the widget's search mode.
+//! The search that can be watched, and routes as the widget draws them.
 
-use alloc::string::String;
+use alloc::vec::Vec;
 
-use curling_core::Square;
 use curling_core::trace::{self, Branch, Event, Leg, Until, Walk};
+use curling_core::{Direction, Square};
 use wasm_bindgen::prelude::*;
 
-use crate::plain::{Plain, plain, send};
+use crate::plain::{Json, Plain, plain, send};
 use crate::{arguments, errors, slice};
 
-/// Each way of moving works for one slice of time, and returns whether it has arrived.
+/// Where a run stops: at a step, on backing out of the position at a depth, or at the next win.
+#[wasm_bindgen]
+pub enum Destination {
+    Step = "step",
+    Leaving = "leaving",
+    Goal = "goal",
+}
+
+/// Every method borrows mutably, since each kind of borrow brings its own glue code.
 #[wasm_bindgen]
 pub struct Trace(trace::Trace);
 
@@ -29,29 +37,24 @@ impl Trace {
         Ok(Self(trace::Trace::new(&board, limit, strategy, order)))
     }
 
-    /// A second search at the same step, which moves by itself.
-    pub fn copy(&self) -> Self {
-        Self(self.0.clone())
+    /// Works for one slice of time, and returns whether it has arrived. The end stops every run.
+    pub fn run(&mut self, to: Destination, number: f64) -> bool {
+        let until = match to {
+            Destination::Step => Until::Step(number as u64),
+            Destination::Leaving => Until::Leaving(number as usize),
+            _ => Until::Goal,
+        };
+        slice::run(&mut || self.0.run(until, slice::BUDGET as u32))
     }
 
-    /// Moves to a step, earlier or later. Past the end means the end.
-    pub fn seek(&mut self, step: f64) -> bool {
-        self.run(Until::Step(step as u64))
-    }
-
-    /// Runs until the search backs out of the position that is `depth` throws deep.
-    pub fn leave(&mut self, depth: usize) -> bool {
-        self.run(Until::Leaving(depth))
-    }
-
-    /// Runs to the next throw that reaches the goal.
-    pub fn win(&mut self) -> bool {
-        self.run(Until::Goal)
+    /// Gets near to a step at once, from what another trace of the same search remembers.
+    pub fn approach(&mut self, step: f64, other: &mut Self) {
+        self.0.approach(step as u64, &other.0);
     }
 
     /// The search as it stands, with its tree from at most `levels` throws above the stone.
     #[wasm_bindgen(unchecked_return_type = "Moment")]
-    pub fn moment(&self, levels: usize) -> JsValue {
+    pub fn moment(&mut self, levels: usize) -> JsValue {
         let now = self.0.now();
         send(&Moment(
             now,
@@ -59,14 +62,31 @@ impl Trace {
         ))
     }
 
-    /// The lower bound on a square of the board, or `undefined` where there is no route.
-    pub fn bound(&self, x: u8, y: u8) -> Option<u32> {
-        self.0.bound(Square { x, y })
+    /// The lower bound on a square of the board, which is infinite where there is no route.
+    pub fn bound(&mut self, x: u8, y: u8) -> f64 {
+        self.0
+            .bound(Square { x, y })
+            .map_or(f64::INFINITY, f64::from)
     }
+}
 
-    fn run(&mut self, until: Until) -> bool {
-        slice::run(&mut || self.0.run(until, slice::BUDGET as u32))
+/// Plays a route in letters, up to the throw that ends the game. One call, since each `step` of a
+/// long route would carry a whole board there and back.
+#[wasm_bindgen(unchecked_return_type = "Move[]")]
+pub fn follow(board: &str, letters: &str) -> Result<JsValue, JsValue> {
+    let (mut board, mut legs) = (arguments::board(board)?, Vec::new());
+    for letter in letters.bytes() {
+        let is_its = |way: &Direction| way.letter() == char::from(letter);
+        let Some(direction) = Direction::ALL.into_iter().find(is_its) else {
+            break;
+        };
+        let leg = Leg::throw(&mut board, direction);
+        legs.push(leg);
+        if matches!(leg.event, Event::Fell | Event::Goal) {
+            break;
+        }
     }
+    Ok(send(&legs.as_slice()))
 }
 
 /// A walk, and the depth at which its tree is to start. The core crate explains all these fields.
@@ -126,7 +146,7 @@ fn name(event: Event) -> &'static str {
 }
 
 impl Plain for Event {
-    fn write(&self, json: &mut String) {
+    fn write(&self, json: &mut Json) {
         name(*self).write(json);
     }
 }

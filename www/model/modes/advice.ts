@@ -75,8 +75,8 @@ export class Adviser {
     this.#advice = { throws, changes: [], status: "working", ...known, why };
     if (known) return false;
     this.#slices = 0;
-    // A board of ordinary size is done in this one slice, so its advice appears whole.
-    if (board.width * board.height <= ORDINARY_SQUARES) this.work();
+    // An ordinary board is done in this one slice, so its advice appears whole.
+    if (answer.glanced && board.width * board.height <= ORDINARY_SQUARES) this.work();
     return true;
   }
 

@@ -1,5 +1,5 @@
 import type { Square } from "../../engine/index.ts";
-import { type Moment, startTrace, type Trace } from "../../engine/trace.ts";
+import { type Destination, type Moment, startTrace, type Trace } from "../../engine/trace.ts";
 import { SLICES_A_SECOND } from "../answer.ts";
 import { anyOf, type Changed, type ModeModel, type Place, type Shared } from "../mode.ts";
 import { positionAfter } from "../route.ts";
@@ -37,12 +37,6 @@ export interface SearchState extends Place {
   pointed: string | undefined;
 }
 
-/** A jump that may take many slices. Each call of `go` does one, and says if it has arrived. */
-interface Journey {
-  go(trace: Trace): boolean;
-  to?: number;
-}
-
 /** One search: where the reader is in it, and a scout that runs ahead to find its end. */
 class Run {
   readonly trace: Trace;
@@ -55,7 +49,7 @@ class Run {
 
   constructor({ figure, board }: Shared) {
     this.trace = startTrace(figure);
-    this.scout = this.trace.copy();
+    this.scout = startTrace(figure);
     this.tree = new Tree(figure, board, this.trace);
     this.now = this.see(this.trace);
   }
@@ -71,7 +65,7 @@ class Run {
   /** Sends the scout on for a slice. Returns whether it had further to go. */
   count(): boolean {
     if (this.ends || this.counted++ >= COUNTING_SLICES) return false;
-    this.scout.seek(Infinity);
+    this.scout.run("step", Infinity);
     this.see(this.scout);
     return true;
   }
@@ -92,7 +86,8 @@ export class Search implements ModeModel<SearchState> {
   #run!: Run;
   #phase = 1;
   #playing = false;
-  #journey: Journey | undefined;
+  /** A jump that may take many slices. */
+  #journey: [to: Destination, number: number] | undefined;
   /** Steps that playing owes, fractions included. */
   #due = 0;
   #aloud = false;
@@ -116,7 +111,7 @@ export class Search implements ModeModel<SearchState> {
   }
 
   seek(step: number): void {
-    this.#go({ go: (trace) => trace.seek(step), to: step });
+    this.#go("step", step);
   }
 
   /** Goes to a step without acting it out. */
@@ -132,12 +127,11 @@ export class Search implements ModeModel<SearchState> {
   }
 
   skip(): void {
-    const depth = this.#run.now.stack.length;
-    this.#go({ go: (trace) => trace.leave(depth) });
+    this.#go("leaving", this.#run.now.stack.length);
   }
 
   findGoal(): void {
-    this.#go({ go: (trace) => trace.win() });
+    this.#go("goal", 0);
   }
 
   /** Opens or closes a finished subtree. */
@@ -174,7 +168,7 @@ export class Search implements ModeModel<SearchState> {
     else if (this.#playing) {
       this.#due += (elapsed * this.speed) / 1000;
       if (this.#due >= 1) {
-        this.#run.trace.seek(this.#run.now.step + Math.floor(this.#due));
+        this.#run.trace.run("step", this.#run.now.step + Math.floor(this.#due));
         this.#due %= 1;
         this.#look();
       }
@@ -199,7 +193,7 @@ export class Search implements ModeModel<SearchState> {
     const { board, figure, calm } = this.#shared;
     const { now, trace, tree, furthest, ends } = this.#run;
     const racing = this.#racing();
-    const bound = ({ x, y }: Square): number => trace.bound(x, y) ?? Infinity;
+    const bound = ({ x, y }: Square): number => trace.bound(x, y);
     return {
       mode: "search",
       at: now.step,
@@ -225,22 +219,22 @@ export class Search implements ModeModel<SearchState> {
 
   #heading(): number {
     const { now, furthest, ends } = this.#run;
-    const to = this.#journey?.to ?? now.step;
+    const to = this.#journey?.[0] === "step" ? this.#journey[1] : now.step;
     if (ends) return Math.min(to, furthest);
     // A run to an end that is not known has no step to head for.
     return to < Number.MAX_SAFE_INTEGER ? to : now.step;
   }
 
-  #go(journey: Journey): void {
+  #go(to: Destination, number: number): void {
     this.#playing = false;
     this.#aloud = true;
     this.pointed = undefined;
-    this.#journey = journey;
+    this.#journey = [to, number];
     this.#travel();
   }
 
   #travel(): void {
-    if (this.#journey?.go(this.#run.trace)) this.#journey = undefined;
+    if (this.#journey && this.#run.trace.run(...this.#journey)) this.#journey = undefined;
     this.#look();
   }
 

@@ -70,14 +70,14 @@ export class Tree {
   #finder: Trace | undefined;
   #built: Forest | undefined;
 
-  /** `trace` is at step 0, and is the one that the reader goes on to move. */
+  /** `trace` is the one that the reader moves. */
   constructor(plan: Plan, board: Board, trace: Trace) {
     this.#plan = plan;
     this.#board = board;
     this.#trace = trace;
-    const scout = trace.copy();
+    const scout = startTrace(plan);
     const momentAt = (step: number): Moment => {
-      scout.seek(step);
+      scout.run("step", step);
       return scout.moment(SMALL_STEPS);
     };
     // A branch has all its children on the step before it is left.
@@ -104,8 +104,9 @@ export class Tree {
       ({ event, branch }) => event === "noBetter" && branch && !this.#saved.has(branch.step),
     );
     if (opening?.end) {
-      this.#finder ??= this.#trace.copy();
-      if (!this.#finder.seek(opening.end - 1)) return true;
+      this.#finder ??= startTrace(this.#plan);
+      this.#finder.approach(opening.end - 1, this.#trace);
+      if (!this.#finder.run("step", opening.end - 1)) return true;
       this.#opened.set(opening.step, childrenIn(this.#finder.moment(LEVELS), opening));
       this.rest();
     } else if (cut?.branch) this.#saved.set(cut.branch.step, this.#countBelow(cut.route));
@@ -124,7 +125,7 @@ export class Tree {
     const board = oneLine(positionAfter(this.#board, moves));
     const limit = this.#plan.limit - route.length;
     const plain = startTrace({ ...this.#plan, board, limit, strategy: "plain" });
-    while (!plain.seek(QUICK_STEPS));
+    while (!plain.run("step", QUICK_STEPS));
     const { event, positions } = plain.moment(0);
     plain.free();
     return event === "done" ? positions - 1 : undefined;

@@ -1,11 +1,31 @@
+import { step } from "../../engine/index.ts";
+import { follow } from "../../model/route.ts";
+import { DIRECTIONS, fromLine } from "../../model/squares.ts";
 import { routeLines, verdictLines } from "../../widget/describe.ts";
-import { bench, expect, needSolver, test } from "./bench.ts";
+import { bench, dice, expect, needSolver, randomBoard, test } from "./bench.ts";
 
 needSolver();
 
 const SMALL = "20001/00000/00030";
 const TUNNEL = "2011111111113";
 const counts = (figure) => figure.events("throw").map(({ throws }) => throws);
+
+test("a whole route is followed as its throws are one by one, up to the end of the game", () => {
+  const roll = dice(7);
+  for (let count = 0; count < 300; count++) {
+    const board = fromLine(randomBoard(roll));
+    const route = Array.from({ length: 12 }, () => DIRECTIONS[roll(4)]);
+    const expected = [];
+    let position = board;
+    for (const direction of route) {
+      const { board: next = position, ...result } = step(position, direction);
+      expected.push({ direction, to: result.from, ...result });
+      position = next;
+      if (result.outcome === "goal" || result.outcome === "fell") break;
+    }
+    expect(follow(board, route)).toEqual(expected);
+  }
+});
 
 test("autoplay waits a moment, reports each throw once, and stops on the goal", () => {
   const figure = bench({ board: SMALL, autoplay: "" });
@@ -119,7 +139,7 @@ test.describe("with a solver that never finishes", () => {
   test("it gives up: soonest past the limit, and never once asked to go on", () => {
     const slices = (attributes) => bench({ board: BOARD, ...attributes }, slow).work();
     expect([{ limit: "1", mode: "play" }, {}, { mode: "edit" }].map(slices)).toEqual([
-      249, 2500, 15_000,
+      332, 3330, 19_980,
     ]);
     const figure = bench({ board: BOARD, limit: "1" }, slow);
     figure.work();

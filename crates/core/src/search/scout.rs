@@ -56,7 +56,7 @@ impl Scout {
         };
         self.visits[start.index(trail.board.stone)] += 1;
         let most_throws = self.route.len().checked_sub(1).unwrap_or(limit.into());
-        for direction in Direction::ALL {
+        for &direction in &Direction::ALL {
             let mut route = trail.route.clone();
             route.push(direction);
             match trail.board.step(direction) {

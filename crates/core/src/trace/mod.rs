@@ -5,13 +5,14 @@
 //! this file moves through them in time.
 
 mod branch;
+mod leg;
 mod walk;
 
-use alloc::rc::Rc;
 use alloc::vec::Vec;
 
 pub use branch::Branch;
-pub use walk::{Event, Leg, Order, Strategy, Walk};
+pub use leg::Leg;
+pub use walk::{Event, Order, Strategy, Walk};
 
 use crate::search::Bounds;
 use crate::{Board, Limit, Square};
@@ -43,10 +44,9 @@ pub enum Until {
 /// assert_eq!(trace.now().event(), Event::Start);
 /// # Ok::<(), curling_core::ParseError>(())
 /// ```
-#[derive(Clone)]
 pub struct Trace {
     now: Walk,
-    bounds: Rc<Bounds>,
+    bounds: Bounds,
     /// Earlier states, oldest first, from step 0 on.
     checkpoints: Vec<Walk>,
 }
@@ -54,7 +54,7 @@ pub struct Trace {
 impl Trace {
     /// A search at step 0, before its first throw.
     pub fn new(board: &Board, limit: Limit, strategy: Strategy, order: Order) -> Self {
-        let bounds = Rc::new(Bounds::new(board));
+        let bounds = Bounds::new(board);
         let now = Walk::new(board, limit, strategy, order, &bounds);
         Self {
             checkpoints: Vec::new(),
@@ -100,6 +100,18 @@ impl Trace {
             }
         }
         false
+    }
+
+    /// Gets near to `step` at once, by a checkpoint of another trace of the same search. It can
+    /// then run on to that step, but not back.
+    pub fn approach(&mut self, step: u64, other: &Self) {
+        let saved = other.checkpoints.iter().rfind(|saved| saved.step() <= step);
+        if let Some(saved) = saved
+            && !(saved.step()..=step).contains(&self.now.step())
+        {
+            self.now = saved.clone();
+            self.checkpoints.clear();
+        }
     }
 
     /// If `step` is past, returns to the last checkpoint that is not after it.
@@ -156,6 +168,18 @@ mod tests {
             assert!(trace.checkpoints.len() <= 30);
         }
         assert_eq!(trace.now().step(), 4_000_000);
+    }
+
+    #[test]
+    fn a_second_trace_reaches_any_earlier_step_from_the_checkpoints_of_the_first() {
+        let (mut first, mut second, mut plain) = (endless(), endless(), endless());
+        assert!(first.run(Until::Step(100_000), 100_000));
+        for step in [99_990, 5, 70_000, 60_000, 0] {
+            second.approach(step, &first);
+            assert!(second.run(Until::Step(step), (100_000 - step + STRIDE) as u32));
+            while !plain.run(Until::Step(step), 100_000) {}
+            assert_eq!(second.now(), plain.now());
+        }
     }
 
     #[test]

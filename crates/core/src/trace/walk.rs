@@ -14,8 +14,9 @@
 use alloc::vec::Vec;
 
 use super::branch::{Branch, Branches};
+use super::leg::Leg;
 use crate::search::Bounds;
-use crate::{Board, Direction, Limit, Square, Throw};
+use crate::{Board, Direction, Limit};
 
 /// When a branch is cut off.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -73,21 +74,6 @@ pub enum Event {
     Restored,
     /// The search ended.
     Done,
-}
-
-/// A throw that the search has tried.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Leg {
-    /// Which way it went.
-    pub direction: Direction,
-    /// How it ended.
-    pub event: Event,
-    /// Where it was thrown from.
-    pub from: Square,
-    /// The stone's last square on the board.
-    pub to: Square,
-    /// The block that it broke, if any.
-    pub broken: Option<Square>,
 }
 
 /// The whole state of a search between two steps.
@@ -227,26 +213,11 @@ impl Walk {
 
     fn throw(&mut self, direction: Direction) -> Event {
         self.tried += 1;
-        let from = self.board.stone;
-        let (event, to, broken) = match self.board.step(direction) {
-            Throw::Blocked { .. } => (Event::Blocked, from, None),
-            Throw::Fell { to, .. } => (Event::Fell, to, None),
-            Throw::Goal { to, .. } if self.one_more_would_be_best() => (Event::Goal, to, None),
-            Throw::Goal { to, .. } => (Event::NotShorter, to, None),
-            Throw::Stopped {
-                to, broken, board, ..
-            } => {
-                self.board = board;
-                (Event::Broke, to, Some(broken))
-            }
-        };
-        let leg = Leg {
-            direction,
-            event,
-            from,
-            to,
-            broken,
-        };
+        let mut leg = Leg::throw(&mut self.board, direction);
+        if leg.event == Event::Goal && !self.one_more_would_be_best() {
+            leg.event = Event::NotShorter;
+        }
+        let event = leg.event;
         self.leg = Some(leg);
         let depth = self.stack.len() as u32 + 1;
         self.branches.add(depth, Some(direction), event, self.step);

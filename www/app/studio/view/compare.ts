@@ -80,7 +80,7 @@ export function createComparison(studio: Studio): HTMLElement {
       if (signal.aborted) return;
       const open = runners.filter(unfinished);
       const runner = open[turn % open.length];
-      runner.trace.seek(Infinity);
+      runner.trace.run("step", Infinity);
       runner.now = runner.trace.moment(0);
       // Most races end within a few turns, and are shown only then, without a flicker.
       if (turn % 12 === 11) render();

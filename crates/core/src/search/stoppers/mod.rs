@@ -105,7 +105,7 @@ impl Stoppers {
             if broken >> place & 1 == 1 {
                 continue;
             }
-            for direction in Direction::ALL {
+            for &direction in &Direction::ALL {
                 let rest = block.towards(direction.opposite());
                 if board.cell(rest).is_some_and(|cell| cell != Cell::Goal) {
                     let throws = self.at(broken | 1 << place, board.index(rest));
