@@ -27,6 +27,7 @@ interface Layout {
   height: number;
 }
 
+/** Not `toLocaleString`, whose first call would hold up the first figure on a slow phone. */
 export const thousands = (count: number | string): string =>
   `${count}`.replace(/\B(?=(\d{3})+$)/g, ",");
 

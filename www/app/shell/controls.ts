@@ -42,6 +42,8 @@ async function copyText(text: string, beside: HTMLElement): Promise<boolean> {
     return true;
   } catch {
     const holder = h("textarea", { class: "visually-hidden", readonly: true }, text);
+    // A selection is copied as it is laid out, and that class would collapse its spaces.
+    holder.style.whiteSpace = "pre";
     beside.after(holder);
     holder.select();
     const copied = document.execCommand("copy");

@@ -1,23 +1,30 @@
-// Values that outlive a reload of this tab, or a visit to another page in it.
+// Small values in the browser's storage. The pages work without it, where it is blocked or full.
 
-type Name = `check.${"source" | "seed" | "input" | "output" | "paired" | "board"}` | "studio.entry";
+/** These last between visits. The others outlive only a reload, or a visit to another page. */
+const PREFERENCES = ["language", "theme"] as const;
 
-const keyOf = (name: Name): string => `curling.${name}`;
+type Name =
+  | (typeof PREFERENCES)[number]
+  | `check.${"source" | "seed" | "input" | "output" | "paired" | "board"}`
+  | "studio.entry";
+
+const storageOf = (name: Name): Storage =>
+  PREFERENCES.some((each) => each === name) ? localStorage : sessionStorage;
 
 export function kept(name: Name): string {
   try {
-    return sessionStorage.getItem(keyOf(name)) ?? "";
+    return storageOf(name).getItem(`curling.${name}`) ?? "";
   } catch {
     return "";
   }
 }
 
-/** False if storage is blocked or full. The page works without it. */
+/** Says whether it could. An empty value is forgotten. */
 export function keep(name: Name, value: string): boolean {
   try {
     // If the new value does not fit, the old one must not come back in its place.
-    sessionStorage.removeItem(keyOf(name));
-    sessionStorage.setItem(keyOf(name), value);
+    storageOf(name).removeItem(`curling.${name}`);
+    if (value) storageOf(name).setItem(`curling.${name}`, value);
     return true;
   } catch {
     return false;

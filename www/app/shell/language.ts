@@ -1,5 +1,5 @@
 import { type Language, languageNamed } from "../../ui/language.ts";
-import { recall, remember } from "./preferences.ts";
+import { keep, kept } from "./kept.ts";
 
 export const languageNames: Record<Language, string> = {
   en: "English",
@@ -26,7 +26,7 @@ function firstSpoken(tags: readonly string[]): Language {
 }
 
 function usualLanguage(): Language {
-  return firstSpoken([recall("language") ?? "", ...navigator.languages]);
+  return firstSpoken([kept("language"), ...navigator.languages]);
 }
 
 /** A link from another of our pages may name its language, in `?lang=`. */
@@ -35,7 +35,7 @@ export function preferredLanguage(): Language {
 }
 
 export function rememberLanguage(chosen: Language): void {
-  remember("language", chosen);
+  keep("language", chosen);
   const address = new URL(location.href);
   address.searchParams.delete("lang");
   if (address.href !== location.href) history.replaceState(history.state, "", address);

@@ -1,4 +1,4 @@
-import { recall, remember } from "./preferences.ts";
+import { keep, kept } from "./kept.ts";
 
 const systemIsDark = (): boolean => matchMedia("(prefers-color-scheme: dark)").matches;
 
@@ -8,7 +8,7 @@ export function isDark(): boolean {
 }
 
 export function restoreTheme(): void {
-  const theme = recall("theme");
+  const theme = kept("theme");
   if (theme === "light" || theme === "dark") document.documentElement.dataset.theme = theme;
 }
 
@@ -18,5 +18,5 @@ export function toggleTheme(): void {
   const { dataset } = document.documentElement;
   if (dark === systemIsDark()) delete dataset.theme;
   else dataset.theme = dark ? "dark" : "light";
-  remember("theme", dataset.theme ?? null);
+  keep("theme", dataset.theme ?? "");
 }

@@ -1,3 +1,4 @@
+import { thousands } from "../../picture/tree.ts";
 import { h } from "../../ui/dom.ts";
 import { byId } from "./page.ts";
 
@@ -25,8 +26,7 @@ function column(limit: string, count: string, share: number): HTMLElement {
 export function showGrowth(): void {
   const figure = byId("growth");
   const slider = byId<HTMLInputElement>("growth-limit");
-  // Not `toLocaleString`, whose first call would hold up the first figure on a slow phone.
-  const counts = POSITIONS.map((count) => `${count}`.replace(/\B(?=(\d{3})+$)/g, ","));
+  const counts = POSITIONS.map(thousands);
   const most = Math.max(...POSITIONS);
   const columns = [
     ...POSITIONS.map((count, index) => column(`${index + 1}`, counts[index], count / most)),

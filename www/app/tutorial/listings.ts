@@ -1,11 +1,9 @@
 import { h } from "../../ui/dom.ts";
+import { copyButton } from "../shell/controls.ts";
 import { language } from "../shell/index.ts";
 import { byId } from "./page.ts";
 import cpp from "./solution.cpp?raw";
 import python from "./solution.py?raw";
-
-const en = { copy: "Copy", copied: "Copied", selected: "Selected: now copy it" };
-const zh = { copy: "复制", copied: "已复制", selected: "已选中，请手动复制" };
 
 /** Enough of C++ and Python to colour these two listings. A group's name is its class. */
 const TOKEN = new RegExp(
@@ -28,27 +26,6 @@ function highlight(source: string): (Node | string)[] {
   });
 }
 
-function copyButton(code: HTMLElement): HTMLElement {
-  const words = language() === "zh" ? zh : en;
-  const button = h(
-    "button",
-    { type: "button", class: "button", "aria-live": "polite" },
-    words.copy,
-  );
-  button.addEventListener("click", async () => {
-    try {
-      await navigator.clipboard.writeText(code.textContent);
-      button.textContent = words.copied;
-    } catch {
-      // A page served over plain HTTP has no clipboard.
-      getSelection()?.selectAllChildren(code);
-      button.textContent = words.selected;
-    }
-    setTimeout(() => button.replaceChildren(words.copy), 2500);
-  });
-  return button;
-}
-
 function listing(name: string, source: string): HTMLElement {
   const code = h("code", {}, source);
   // Colouring is slow on a phone, and moves nothing, so it waits until the listing is near.
@@ -61,7 +38,8 @@ function listing(name: string, source: string): HTMLElement {
     { rootMargin: "1000px" },
   );
   near.observe(code);
-  const heading = h("div", { class: "listing-heading" }, h("h3", {}, name), copyButton(code));
+  const copy = copyButton(language() === "zh" ? "复制" : "Copy", () => source);
+  const heading = h("div", { class: "listing-heading" }, h("h3", {}, name), copy);
   return h("div", { class: "listing" }, heading, h("pre", { tabindex: 0, lang: "en" }, code));
 }
 

@@ -63,12 +63,16 @@ test("Copy puts the listing on the clipboard", async ({ page, context }) => {
   );
 });
 
-test("without a clipboard, Copy selects the listing", async ({ page }) => {
-  await page.addInitScript(() => delete Navigator.prototype.clipboard);
+test("without the clipboard API, as over plain http, Copy still copies", async ({ page }) => {
+  await page.addInitScript(() => {
+    delete Navigator.prototype.clipboard;
+    addEventListener("paste", (event) => {
+      globalThis.pasted = event.clipboardData.getData("text");
+    });
+  });
   await page.goto("tutorial/index.html");
   await page.getByRole("button", { name: "Copy" }).first().click();
-  await expect(page.getByRole("button", { name: "Selected" })).toBeVisible();
-  expect(await page.evaluate(() => getSelection().getRangeAt(0).toString())).toBe(
-    await listing(page, "C++"),
-  );
+  await expect(page.getByRole("button", { name: "Copied" })).toBeVisible();
+  await page.keyboard.press("ControlOrMeta+V");
+  expect(await page.evaluate(() => globalThis.pasted)).toBe(await listing(page, "C++"));
 });
