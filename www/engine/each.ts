@@ -1,9 +1,7 @@
 import { init } from "./instance.ts";
-import { nextSlice } from "./slices.ts";
+import { nextSlice, SLICE_MILLISECONDS } from "./slices.ts";
 import { read } from "./text.ts";
 import type { Board } from "./types.ts";
-
-const SLICE_MILLISECONDS = 3;
 
 /** `parse` for the pages: a large file does not hold them up. */
 export async function parseInSlices(

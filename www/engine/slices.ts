@@ -1,5 +1,9 @@
 import type { Job } from "./generated/main/curling_wasm.js";
 
+/** As in `crates/wasm/src/slice.rs`. Long work counts its patience in slices, and reads no clock. */
+export const SLICE_MILLISECONDS = 3;
+export const SLICES_A_SECOND = 333;
+
 const waiting: (() => void)[] = [];
 
 function wakeNextLater(): void {

@@ -1,10 +1,9 @@
 import { type Board, type Direction, solve, type Verdict } from "../engine/index.ts";
 import { searchSlices } from "../engine/search.ts";
+import { SLICES_A_SECOND } from "../engine/slices.ts";
 
 /** Settles nearly every drawn board, and takes a millisecond or two when it does not. */
 const GLANCE_POSITIONS = 5000;
-/** A slice takes about 3 ms. */
-export const SLICES_A_SECOND = 333;
 
 /** Gives what is known after a glance, and then after each slice. */
 export type Solver = (board: Board, limit: number) => Generator<Verdict>;

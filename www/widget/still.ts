@@ -3,7 +3,7 @@
 import { failure } from "../engine/failure.ts";
 import type { Board, Direction } from "../engine/index.ts";
 import { checkedOptions } from "../engine/inputs.ts";
-import { SLICES_A_SECOND } from "../model/answer.ts";
+import { SLICES_A_SECOND } from "../engine/slices.ts";
 import { attributeOf, FIELDS, type Figure, readFigure, spellField } from "../model/figure.ts";
 import { Search } from "../model/modes/search.ts";
 import { Session, type Snapshot } from "../model/session.ts";

@@ -1,7 +1,8 @@
 import type { Board, Square } from "../../engine/index.ts";
+import { SLICES_A_SECOND } from "../../engine/slices.ts";
 import { type Change, whatIfSlices } from "../../engine/what-if.ts";
 import { mend, type WhyNot, whyNot } from "../../engine/why-not.ts";
-import { type Answer, SLICES_A_SECOND } from "../answer.ts";
+import type { Answer } from "../answer.ts";
 import { place, toggle } from "../draft.ts";
 import type { Shared } from "../mode.ts";
 import { find, GOAL, STONE } from "../squares.ts";

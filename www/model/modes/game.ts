@@ -1,9 +1,8 @@
-import type { Direction } from "../../engine/index.ts";
+import { type Direction, step } from "../../engine/index.ts";
 import { Answer, type Best } from "../answer.ts";
 import type { Changed, ModeModel, Place, Shared } from "../mode.ts";
 import { endsGame, follow, type Move, positionAfter } from "../route.ts";
 import { Playback } from "./playback.ts";
-import { emitThrow } from "./replay.ts";
 
 export interface GameState extends Place {
   mode: "play";
@@ -53,13 +52,14 @@ export class Game implements ModeModel<GameState> {
   }
 
   throw(direction: Direction): void {
-    const [move] = follow(positionAfter(this.#shared.board, this.#moves), [direction]);
+    const thrown = step(positionAfter(this.#shared.board, this.#moves), direction);
+    const move = { direction, to: thrown.from, broken: undefined, ...thrown };
     if (endsGame(this.#moves.at(-1))) return;
     const shown = [...this.#moves, move];
     if (move.outcome !== "blocked") this.#moves = shown;
     this.#earned ||= move.outcome === "goal";
     this.#show(move, shown, shown.length - 1).step(1);
-    emitThrow(this.#shared, shown);
+    this.#shared.emit("throw", { direction, throw: thrown, throws: this.#moves.length });
   }
 
   undo(): void {

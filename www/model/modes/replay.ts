@@ -24,13 +24,6 @@ export interface ReplayState extends Playing {
   mode: "replay";
 }
 
-/** Tells the page of the last of `moves`. */
-export function emitThrow(shared: Shared, moves: readonly Move[]): void {
-  const { direction } = moves[moves.length - 1];
-  const result = step(positionAfter(shared.board, moves.slice(0, -1)), direction);
-  shared.emit("throw", { direction, throw: result, throws: countThrows(moves) });
-}
-
 /** A place in the author's route or the best one. */
 export class Replay implements ModeModel<ReplayState> {
   #shared: Shared;
@@ -149,7 +142,10 @@ export class Replay implements ModeModel<ReplayState> {
   /** Tells the page of each throw that was passed going forward. */
   #report(at: number): void {
     for (let next = this.#reported + 1; next <= at; next++) {
-      emitThrow(this.#shared, this.#playback.moves.slice(0, next));
+      const moves = this.#playback.moves.slice(0, next);
+      const { direction } = moves[next - 1];
+      const thrown = step(positionAfter(this.#shared.board, moves.slice(0, -1)), direction);
+      this.#shared.emit("throw", { direction, throw: thrown, throws: countThrows(moves) });
     }
     this.#reported = at;
   }

@@ -1,6 +1,6 @@
 import type { Square } from "../../engine/index.ts";
+import { SLICES_A_SECOND } from "../../engine/slices.ts";
 import { type Destination, type Moment, startTrace, type Trace } from "../../engine/trace.ts";
-import { SLICES_A_SECOND } from "../answer.ts";
 import { anyOf, type Changed, type ModeModel, type Place, type Shared } from "../mode.ts";
 import { positionAfter } from "../route.ts";
 import { type Forest, LEVELS, Tree, type TreeNode } from "./tree.ts";

@@ -29,7 +29,7 @@ const VIEWS: Record<Mode, (ui: never) => View> = {
 };
 
 /** Long work shows its progress after this many slices: ten times a second. */
-const SLICES_A_REFRESH = 25;
+const SLICES_A_REFRESH = 33;
 
 /** The figure's own CSS variables, which layout.css explains. */
 function variablesOf({ board, figure, mode, zoomed }: Snapshot): string {

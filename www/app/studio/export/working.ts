@@ -1,4 +1,4 @@
-import { nextSlice } from "../../../engine/slices.ts";
+import { nextSlice, SLICES_A_SECOND } from "../../../engine/slices.ts";
 import type { Figure } from "../../../model/figure.ts";
 import { countThrows } from "../../../model/route.ts";
 import type { Snapshot } from "../../../model/session.ts";
@@ -7,9 +7,9 @@ import { isDark } from "../../shell/index.ts";
 import { doubtsOf } from "../state/marking.ts";
 import { t } from "../text/index.ts";
 
-/** About half a second. Most figures are done sooner, and so never show half-made. */
-const SLICES_A_REPORT = 120;
-const FIRST_REPORT = 20;
+const SLICES_A_REPORT = Math.round(SLICES_A_SECOND / 2);
+/** Most figures are done within this many slices, and so never show half-made. */
+const FIRST_REPORT = 30;
 
 /**
  * Works out what a figure shows, in the page's theme. A long search for a route also reports what

@@ -1,7 +1,6 @@
 import { type Board, solve, solveAsync, type Verdict } from "../../../engine/index.ts";
-import { nextSlice } from "../../../engine/slices.ts";
+import { nextSlice, SLICE_MILLISECONDS } from "../../../engine/slices.ts";
 
-const SLICE_MILLISECONDS = 4;
 /** Settles nearly every judge's board, in a millisecond or two at worst. */
 const QUICK_POSITIONS = 2000;
 const FIRST_TURN_MILLISECONDS = 100;

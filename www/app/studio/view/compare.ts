@@ -1,6 +1,7 @@
 // The card that races the three strategies on the present board, and picks the one to watch.
-import { nextSlice } from "../../../engine/slices.ts";
+import { nextSlice, SLICES_A_SECOND } from "../../../engine/slices.ts";
 import { type Moment, STRATEGIES, startTrace, type Trace } from "../../../engine/trace.ts";
+import { thousands } from "../../../picture/tree.ts";
 import { h, setAttribute, setText } from "../../../ui/dom.ts";
 import { button } from "../../shell/controls.ts";
 import type { Studio } from "../state/studio.ts";
@@ -12,8 +13,8 @@ interface Runner {
   now: Moment;
 }
 
-/** A race that nobody stops rests after this many slices, about a minute, to spare the battery. */
-const MOST_SLICES = 15_000;
+/** A race that nobody stops rests after a minute, to spare the battery. */
+const MOST_SLICES = 60 * SLICES_A_SECOND;
 
 const unfinished = ({ now }: Runner): boolean => now.event !== "done";
 
@@ -56,7 +57,7 @@ export function createComparison(studio: Studio): HTMLElement {
       setAttribute(row.element, "aria-pressed", strategy === figure.strategy);
       setText(row.name, text[strategy].name);
       setText(row.note, text[strategy].note);
-      setText(row.count, positions.toLocaleString("en") + (unfinished(runner) ? "+" : ""));
+      setText(row.count, thousands(positions) + (unfinished(runner) ? "+" : ""));
       row.bar.style.setProperty("--share", `${positions / most}`);
     }
     const [isOpen, isStopped] = [runners.some(unfinished), running.signal.aborted];
