@@ -1,7 +1,7 @@
 //! Reads what JavaScript passes in.
 
-use curling_core::{Board, Direction, Limit};
-use wasm_bindgen::JsValue;
+use curling_core::{Board, Limit};
+use wasm_bindgen::prelude::*;
 
 use crate::errors::{bad_argument, bad_text};
 
@@ -9,9 +9,17 @@ pub fn board(text: &str) -> Result<Board, JsValue> {
     text.parse().map_err(|error| bad_text(&error))
 }
 
-pub fn direction(name: &str) -> Result<Direction, JsValue> {
+#[wasm_bindgen]
+pub enum Direction {
+    Up = "up",
+    Down = "down",
+    Left = "left",
+    Right = "right",
+}
+
+pub fn direction(name: Direction) -> Result<curling_core::Direction, JsValue> {
     let message = r#"direction must be "up", "down", "left" or "right""#;
-    let found = Direction::ALL.into_iter().find(|way| way.name() == name);
+    let found = curling_core::Direction::ALL.get(name as usize).copied();
     found.ok_or_else(|| bad_argument(message))
 }
 

@@ -42,7 +42,7 @@ fn panic(info: &core::panic::PanicInfo) -> ! {
 
 /// Throws the stone once.
 #[wasm_bindgen(unchecked_return_type = "Throw")]
-pub fn step(board: &str, direction: &str) -> Result<JsValue, JsValue> {
+pub fn step(board: &str, direction: arguments::Direction) -> Result<JsValue, JsValue> {
     let board = arguments::board(board)?;
     Ok(send(&board.step(arguments::direction(direction)?)))
 }

@@ -32,9 +32,6 @@ impl Plain for Rows<'_> {
     }
 }
 
-#[wasm_bindgen(typescript_custom_section)]
-const DIRECTION: &str = r#"export type Direction = "up" | "down" | "left" | "right";"#;
-
 impl Plain for Direction {
     fn write(&self, json: &mut Json) {
         self.name().write(json);

@@ -9,6 +9,14 @@ use wasm_bindgen::prelude::*;
 use crate::plain::{Json, Plain, plain, send};
 use crate::{arguments, errors, slice};
 
+/// When the search cuts a branch off.
+#[wasm_bindgen]
+pub enum Strategy {
+    Plain = "plain",
+    Pruned = "pruned",
+    Bounded = "bounded",
+}
+
 /// Where a run stops: at a step, on backing out of the position at a depth, or at the next win.
 #[wasm_bindgen]
 pub enum Destination {
@@ -25,11 +33,11 @@ pub struct Trace(trace::Trace);
 impl Trace {
     /// `order` has each of the letters U D L R once.
     #[wasm_bindgen(constructor)]
-    pub fn new(board: &str, limit: f64, strategy: &str, order: &str) -> Result<Self, JsValue> {
+    pub fn new(board: &str, limit: f64, strategy: Strategy, order: &str) -> Result<Self, JsValue> {
         let (board, limit) = (arguments::board(board)?, arguments::limit(limit));
         let strategy = match strategy {
-            "plain" => trace::Strategy::Plain,
-            "pruned" => trace::Strategy::Pruned,
+            Strategy::Plain => trace::Strategy::Plain,
+            Strategy::Pruned => trace::Strategy::Pruned,
             _ => trace::Strategy::Bounded,
         };
         let order = trace::Order::from_letters(order.as_bytes())
