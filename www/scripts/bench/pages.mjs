@@ -1,6 +1,7 @@
 // The measurements of `npm run bench:pages`. Each yields rows: what, aim, by the clock, CPU time.
 
 import { Failure } from "../lib/run.mjs";
+import { maze, randomBoard } from "./boards.mjs";
 import { between, quantile, record, recordFrames } from "./recording.mjs";
 
 const PAGES = ["index.html", "tutorial/index.html", "tutorial/zh.html", "check/index.html"];
@@ -9,19 +10,6 @@ const LOADS = 3;
 
 const ms = (time) => `${time.toFixed(time < 100 ? 1 : 0)} ms`;
 const row = (what, aim, { clock, cpu }) => [what, aim, ms(clock), ms(cpu)];
-
-/** A seeded board with a share of blocks, the stone in the middle and the goal in a corner. */
-function randomBoard(side, blocks) {
-  let state = 2024;
-  const cell = () => {
-    state = (state * 48271) % 2147483647;
-    return Number(state / 2147483647 < blocks);
-  };
-  const rows = Array.from({ length: side }, () => Array.from({ length: side }, cell));
-  rows[side / 2].splice(side / 2 - 1, 3, 0, 2, 0);
-  rows[1][1] = 3;
-  return rows.map((cells) => cells.join("")).join("/");
-}
 
 /** Runs in the page. Marks the first board drawn or, on the check page, the test file. */
 function markFirstFigure() {
@@ -123,24 +111,22 @@ export async function* painting(visit) {
   yield row("Painting 64 × 64: worst frame", "", quantile(frames, 1));
 }
 
-/** Runs in the page. Turns advice on, and marks each slice of work until they stop coming. */
+/** Runs in the page. Turns advice on, and marks each slice of work for two seconds. */
 async function advise(board, limit) {
-  let slices = 0;
   const { set } = Object.getOwnPropertyDescriptor(MessagePort.prototype, "onmessage");
   Object.defineProperty(MessagePort.prototype, "onmessage", {
     set(listener) {
-      slices++;
       set.call(this, () => {
         performance.mark("slice");
         listener();
       });
     },
   });
-  const pause = () => new Promise((resolve) => setTimeout(resolve, 500));
-  await pause();
+  const pause = (time) => new Promise((resolve) => setTimeout(resolve, time));
+  await pause(500);
   performance.mark("slice");
   Object.assign(board, { whatIf: true, limit });
-  for (let before = -1; before < slices; await pause()) before = slices;
+  await pause(2000);
 }
 
 export async function* advising(visit) {
@@ -148,11 +134,12 @@ export async function* advising(visit) {
   const { rows } = await library.evaluate(() =>
     globalThis.Curling.generate({ width: 64, height: 64, throws: 10, seed: 1 }),
   );
-  for (const [what, limit] of [
-    ["What if", 10],
-    ["Why not", 7],
+  for (const [what, squares, limit] of [
+    ["What if", rows.join("/"), 10],
+    ["Why not", rows.join("/"), 7],
+    ["A maze with no limit", maze(64), "none"],
   ]) {
-    const page = await visit(`index.html#board=${rows.join("/")}`);
+    const page = await visit(`index.html#board=${squares}`);
     await page.waitForFunction(() => document.querySelector("curling-board")?.verdict);
     const board = page.locator("curling-board");
     const { tasks, marks } = await record(page, () => board.evaluate(advise, limit));
