@@ -1,7 +1,6 @@
 //! What can be wrong with a text, and how to say so.
 
-use alloc::{boxed::Box, string::String, string::ToString};
-use core::fmt;
+use super::*;
 
 pub type Result<T = ()> = core::result::Result<T, ParseError>;
 

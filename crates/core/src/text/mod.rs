@@ -20,6 +20,7 @@ pub use reader::{Reader, parse};
 pub use write::{Form, format};
 
 // Every stage takes these from here.
-use alloc::{boxed::Box, string::String, vec::Vec};
-use core::mem::take;
+use crate::{Board, Square};
+use alloc::{boxed::Box, string::String, string::ToString, vec::Vec};
+use core::{fmt, mem::replace, mem::take, ops::Range};
 use {error::*, scan::*, segments::Kind, segments::Segment};

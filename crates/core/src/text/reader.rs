@@ -1,7 +1,6 @@
 //! The three stages, joined.
 
 use super::{boards::*, segments::Segments, *};
-use crate::Board;
 
 /// Reads boards from a text that arrives in pieces, in bounded memory.
 ///

@@ -1,6 +1,6 @@
 //! Classes of characters, and the few ways to scan for them. Nothing fails past the end of a text.
 
-use core::ops::Range;
+use super::Range;
 
 /// Fills a column without ending a word.
 pub const INVISIBLE: char = '\x7F';
@@ -86,6 +86,12 @@ pub fn last(text: &[char], class: Class) -> usize {
 /// The first character from `start` on that is not a space.
 pub fn next_mark(text: &[char], start: usize) -> char {
     at(text, skip(text, start, SPACE))
+}
+
+/// The last character before `end` that is in the class.
+pub fn before(text: &[char], end: usize, class: Class) -> char {
+    let text = slice(text, 0..end);
+    at(text, last(text, class))
 }
 
 pub fn word_end(text: &[char], start: usize) -> usize {

@@ -1,9 +1,6 @@
 //! Writing boards as judge text or in the one-line form.
 
-use alloc::{format, string::String, string::ToString, vec::Vec};
-use core::fmt;
-
-use crate::{Board, Square};
+use super::*;
 
 /// A way to write boards. Reading gives the same boards back from each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -19,7 +16,7 @@ pub enum Form {
 pub fn format(boards: &[Board], form: Form) -> String {
     let judge = |board: &Board| {
         let rows = rows(board, " ", "\n");
-        format!("{} {}\n{rows}\n", board.width, board.height)
+        alloc::format!("{} {}\n{rows}\n", board.width, board.height)
     };
     match form {
         Form::Judge => String::from_iter(boards.iter().map(judge)) + "0 0\n",

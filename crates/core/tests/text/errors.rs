@@ -108,6 +108,7 @@ fn a_first_or_last_row_of_mostly_bad_cells() {
         "-----",
         "- - - - -",
         "Try to solve board 1",
+        "w = 5 + h",
     ];
     check_all(
         "20001/00030",
@@ -142,6 +143,8 @@ fn a_spreadsheet_with_blank_cells() {
         ("2\t1\t\t\n0\t0\t0\t3", "empty-cell@1:4"),
         ("2\t0\t1\n3\t\t", "empty-cell@2:2"),
         ("2,0,1\n0,3,", "empty-cell@2:4"),
+        ("\t2\n3\t", "empty-cell@1:2"),
+        ("2,0,3\n\n,0,0\n2,3,", "203 empty-cell@3:2"),
         ("2\t\t\n\t\t3", "empty-cell@2:3"),
         ("4\t2\n2\t\t\t1\n0\t0\t0\t3", "empty-cell@2:6"),
         ("\t\t2 0 1\n\t\t0 3", "row-length@2:6"),

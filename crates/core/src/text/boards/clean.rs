@@ -2,7 +2,7 @@
 //!
 //! Each stops at anything that is not exactly as expected, and leaves that to the general path.
 
-use super::{judge::State, *};
+use super::*;
 
 /// Eight bytes that are four cells of ice, and the bit in each that is 1 for a block.
 const ICE: u64 = u64::from_le_bytes(*b"0 0 0 0 ");

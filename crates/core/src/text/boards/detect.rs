@@ -23,8 +23,9 @@ impl Detect {
             return None;
         }
         let has_begun = is_sure_data(&self.first);
-        let is_pause = segment.is_prose() || has_begun && segment.is_blank();
-        let ends_grid = has_begun && segment.is_prose() || is_pause && self.may_be_whole_grid();
+        let is_pause = segment.is_prose() || has_begun && !segment.is_data();
+        let is_whole = is_pause && self.first.is_data() && self.has_board(Form::Grid) == Some(true);
+        let ends_grid = is_whole || has_begun && segment.is_prose();
         if !has_begun && !ends_grid {
             self.drop_headings(segment);
         }
@@ -35,19 +36,13 @@ impl Detect {
         is_sure_data(&self.first).then(|| self.choose())?
     }
 
-    fn may_be_whole_grid(&self) -> bool {
-        let rows = || self.held.iter().filter(|row| row.is_data());
-        let total = |piece| rows().map(|row| count(&row.text, piece)).sum::<usize>();
-        let holds = |piece| total(piece) == 1 || total(piece) > 1 && !is_sure_data(&self.first);
-        let width = |row: &Segment| count(&row.text, DIGIT);
-        holds(TWO) && holds(THREE) && rows().next_back().map(width) == Some(width(&self.first))
-    }
-
     /// Lines like `###` and `# 1` were headings if prose follows, or data in another style.
     fn drop_headings(&mut self, next: &Segment) {
-        let first = &self.first;
-        let is_alike = next.is_picture == first.is_picture && (next.has_hash || !first.has_hash);
-        if next.is_prose() || next.is_data() && first.is_data() && !is_alike {
+        let is_alike = match self.first.is_picture {
+            true => next.is_picture,
+            false => !self.first.has_hash || next.has_hash && !next.is_picture,
+        };
+        if next.is_prose() || next.is_data() && !is_alike {
             *self = Self::default();
         }
         if next.is_data() {
@@ -58,27 +53,25 @@ impl Detect {
     fn choose(&self) -> Option<Form> {
         let (first, text, [width, height]) = (&self.first, &self.first.text, self.first.size);
         let is_plain = !has(text, SEPARATOR | OPEN | CLOSE | SLASH);
-        let may_be_reflowed = is_plain && first.numbers > 2 && first.kind == Kind::Data;
+        let form = match first.is_header() {
+            true => Form::Judge,
+            false if is_plain && first.numbers > 2 && first.kind == Kind::Data => Form::Reflowed,
+            false => return Some(Form::Grid),
+        };
         // Tabs that follow one another may be a spreadsheet's empty cells.
         let has_fields = contains(text, "\t\t") && !contains(text, " ") && width + height > 0;
         let is_no_row = width.max(height) > 3 || count(text, TWO).max(count(text, THREE)) > 1;
-        let may_be_size = (first.is_header() || may_be_reflowed) && width.min(height) > 0;
-        let has_headers = first.is_header() && is_plain && !has_fields
-            || may_be_size && (is_no_row || self.is_board_next(width * height)?);
-        Some(match has_headers {
-            true if first.is_header() => Form::Judge,
-            true => Form::Reflowed,
-            false => Form::Grid,
-        })
+        let has_headers = form == Form::Judge && is_plain && !has_fields
+            || width.min(height) > 0 && (is_no_row || self.has_board(form)?);
+        Some(if has_headers { form } else { Form::Grid })
     }
 
-    /// Whether so many cells after the first two have a start and a goal, once they have come.
-    fn is_board_next(&self, length: usize) -> Option<bool> {
-        let data = self.held.iter().skip_while(|row| !is_sure_data(row));
-        let (text, mut cells) = (data.flat_map(|row| &row.text), Vec::new());
-        let found = text.filter(|&&next| is(next, DIGIT | TILE));
-        found.for_each(|&cell| cells.push(cell));
-        Some(count(cells.get(2..2 + length)?, PIECE) == 2)
+    /// Whether the held lines begin with a board in this form, once they give one or a fault.
+    fn has_board(&self, form: Form) -> Option<bool> {
+        let mut trial = Boards::default();
+        let result = trial.replay(form, &self.held);
+        let has_fault = result.is_err() || form == Form::Grid && trial.finish().is_err();
+        (has_fault || trial.draft.count > 0).then_some(trial.draft.count > 0)
     }
 }
 

@@ -1,7 +1,6 @@
 //! The board that is being read, and those that are finished.
 
 use super::{Cause::*, *};
-use crate::{Board, Square};
 
 #[derive(Default)]
 pub struct Draft {

@@ -19,9 +19,8 @@ enum State {
 pub struct Grid {
     state: State,
     rows: Rows,
-    /// The rows of the board, and how many starts and goals they have.
+    /// The rows of the board.
     held: Vec<Row>,
-    pieces: usize,
     /// The prose just above the board.
     heading: Segment,
     /// Whether the rows begin with `#`, as the text's first shows.
@@ -29,15 +28,13 @@ pub struct Grid {
 }
 
 impl Grid {
-    pub fn position(&self) -> Position {
-        match self.held.is_empty() && self.rows.depth == 0 && !self.rows.is_within_row() {
-            true => Position::BetweenGrids,
-            false => Position::InBoard,
-        }
+    pub fn is_between_boards(&self) -> bool {
+        self.held.is_empty() && self.rows.depth == 0 && !self.rows.is_within_row()
     }
 
     pub fn read(&mut self, segment: &Segment, draft: &mut Draft) -> Result {
-        if self.is_commented.is_none() && segment.is_data() {
+        let shows_style = segment.is_data() && (segment.has_hash || !segment.is_numbering());
+        if shows_style && self.is_commented.is_none() {
             (self.is_commented, draft.is_picture) = (Some(segment.has_hash), segment.is_picture);
         }
         // Where the rows begin with `#`, `# 1` is a row and not a heading.
@@ -53,7 +50,8 @@ impl Grid {
                 None => self.edge(draft),
             });
         }
-        let may_end = self.pieces >= 2 && self.rows.depth < 2;
+        let pieces: usize = self.held.iter().map(|row| row.pieces).sum();
+        let may_end = pieces >= 2 && self.rows.depth < 2;
         self.state = match self.state {
             State::Reading if may_end => State::AfterBlank(self.held.len()),
             State::AfterBlank(rows) if rows < self.held.len() => State::Spaced,
@@ -82,19 +80,23 @@ impl Grid {
         Ok(())
     }
 
-    fn row(&mut self, row: Row, draft: &mut Draft) -> Result {
+    fn row(&mut self, mut row: Row, draft: &mut Draft) -> Result {
         // Lines such as `203` are a board each, and need no blank line between them.
-        let is_whole = |row: &Row| row.is_packed && row.depth == 0 && row.count(TWO | THREE) == 2;
+        let is_whole = |row: &Row| row.is_packed && row.pieces == 2 && !draft.is_picture;
+        let is_next = |one: &Row| one.depth == 0 && is_whole(one) && is_whole(&row);
         match (self.state, &self.held[..]) {
-            (State::Reading, [one]) if is_whole(one) && is_whole(&row) => self.finish(1, draft)?,
-            (State::AfterBlank(rows), _) if row.count(PIECE) > 0 => self.finish(rows, draft)?,
+            (State::Reading, [one]) if is_next(one) => self.finish(1, draft)?,
+            (State::AfterBlank(rows), _) if row.pieces > 0 => self.finish(rows, draft)?,
             _ => {}
         }
+        let follows_blank = self.state == State::AfterBlank(self.held.len());
+        if let Some(above) = self.held.last().filter(|_| !follows_blank) {
+            row.align(above);
+        }
         let side = row.cells.len().max(self.held.len() / 2);
-        self.pieces += row.count(PIECE);
         self.held.push(row);
         match side {
-            ..=crate::Board::MAX_SIDE => Ok(()),
+            ..=Board::MAX_SIDE => Ok(()),
             // Too large even for two boards: checking the rows now will say so.
             _ => self.edge(draft),
         }
@@ -104,7 +106,7 @@ impl Grid {
         // `{2, 0, 0, 3}` may be one row or two.
         let is_flat = |row: &Row| row.depth == 1 && row.cells.len().min(self.held.len()) == 1;
         match self.held.first() {
-            Some(first) if is_flat(first) => Err(first.start().error(Cause::FlatArray)),
+            Some(first) if is_flat(first) => Err(first.start.error(Cause::FlatArray)),
             _ => self.finish(self.held.len(), draft),
         }
     }
@@ -115,7 +117,7 @@ impl Grid {
         let Some(first) = self.held[..rows].first() else {
             return Ok(());
         };
-        (draft.width, draft.place) = (first.cells.len(), first.start());
+        (draft.width, draft.place) = (first.cells.len(), first.start);
         if slips::is_row(&heading, draft.width) {
             return Err(slips::intrusion(&heading));
         }
@@ -125,7 +127,7 @@ impl Grid {
             self.held[y].compare(&self.held[0], y)?;
         }
         self.held.drain(..rows);
-        (self.state, self.pieces) = (State::Reading, 0);
+        self.state = State::Reading;
         draft.finish()
     }
 }

@@ -70,7 +70,7 @@ impl Judge {
         // Under a swapped header, one row too many of two cells may as well be the next header.
         let most_rows = if length == 2 { width } else { width + 1 };
         match &mut self.state {
-            State::Between | State::Ended => return Err(self.misplaced(row.start())),
+            State::Between | State::Ended => return Err(self.misplaced(row.start)),
             State::Swapped(rows, _) if length == height && *rows < most_rows => *rows += 1,
             State::Swapped(..) => return self.stop(None, draft),
             State::Reading => {

@@ -16,9 +16,7 @@ mod slips;
 
 use crate::text::*;
 pub use {answers::Position, clean::one_line};
-use {
-    detect::Detect, draft::*, grid::Grid, judge::Judge, reflowed::Reflowed, row::Row, rows::Rows,
-};
+use {detect::*, draft::*, grid::Grid, judge::*, reflowed::*, row::*, rows::*};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Form {
@@ -81,15 +79,19 @@ impl Boards {
 
     pub fn position(&self) -> Position {
         match (self.form, self.reflowed) {
-            (Some(Form::Grid), _) => self.grid.position(),
-            (_, Reflowed::Height(..)) => Position::InBoard,
+            (Some(Form::Grid), _) if self.grid.is_between_boards() => Position::BetweenGrids,
+            (Some(Form::Grid), _) | (_, Reflowed::Height(..)) => Position::InBoard,
             _ => self.judge.position(),
         }
     }
 
     fn begin(&mut self, form: Form) -> Result {
-        self.form = Some(form);
         let held = take(&mut self.detect.held);
+        self.replay(form, &held)
+    }
+
+    fn replay(&mut self, form: Form, held: &[Segment]) -> Result {
+        self.form = Some(form);
         held.iter().try_for_each(|segment| self.read(segment))
     }
 
@@ -100,7 +102,7 @@ impl Boards {
         match (self.form, self.reflowed) {
             (Some(Form::Grid), _) => self.grid.stop(prose, draft)?,
             (_, Reflowed::Height(_, place)) => return Err(self.judge.misplaced(place)),
-            _ if was_answers => self.judge.state = judge::State::Between,
+            _ if was_answers => self.judge.state = State::Between,
             _ => self.judge.stop(prose, draft)?,
         }
         draft.mistyped_header = prose.and_then(slips::as_header);

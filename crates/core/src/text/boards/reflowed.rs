@@ -2,7 +2,7 @@
 //!
 //! It drives a [`Judge`] a word at a time, where other judge text does so a row at a time.
 
-use super::{judge::State, *};
+use super::*;
 
 /// What the next number between boards is.
 #[derive(Clone, Copy, Default)]

@@ -5,6 +5,9 @@ use super::*;
 #[derive(Default)]
 pub struct Row {
     pub cells: Vec<(char, Place)>,
+    pub start: Place,
+    /// How many of its cells are a start or a goal.
+    pub pieces: usize,
     /// How many brackets are around it.
     pub depth: usize,
     /// Its cells touch, as in `203`.
@@ -24,14 +27,6 @@ pub struct Row {
 }
 
 impl Row {
-    pub fn start(&self) -> Place {
-        self.cells.first().map_or(Place::default(), |cell| cell.1)
-    }
-
-    pub fn count(&self, class: Class) -> usize {
-        self.cells.iter().filter(|cell| is(cell.0, class)).count()
-    }
-
     pub fn add_to(&mut self, draft: &mut Draft) -> Result {
         self.fault.take().map_or(Ok(()), Err)?;
         (self.cells.iter()).try_for_each(|&(character, place)| draft.push(character, place))
@@ -62,17 +57,27 @@ impl Row {
         }
     }
 
-    /// Fails if this row, at `y` in a grid, is not like the first.
+    /// Notes a fault if more or fewer empty fields stand before this row than before the one above.
+    pub fn align(&mut self, above: &Row) {
+        // A lone cell shows its column only if the lines have as many fields, as in a spreadsheet.
+        let is_sheet = self.separators == above.separators && self.start.line > above.start.line;
+        let is_shifted = self.indent != above.indent && (self.cells.len() > 1 || is_sheet);
+        if is_shifted && self.odd_gap.is_none() {
+            let is_deeper = self.indent > above.indent;
+            let place = if is_deeper { self.start } else { above.start };
+            self.odd_gap = Some(place.error(Cause::EmptyCell));
+        }
+    }
+
+    /// Fails if this row, at `y` in a grid, is not as long as the first.
     pub fn compare(&self, first: &Row, y: usize) -> Result {
         let (length, width) = (self.cells.len(), first.cells.len());
-        Err(match y {
-            _ if self.indent > first.indent => self.start().error(Cause::EmptyCell),
-            _ if self.indent < first.indent => first.start().error(Cause::EmptyCell),
-            _ if length == width => return Ok(()),
+        match y {
+            _ if length == width => Ok(()),
             // Of only two rows either may be wrong, but a cell is more often lost than added.
-            1 if length > width => first.misfit(length, self.separators, self.start()),
-            _ => self.misfit(width, first.separators, first.start()),
-        })
+            1 if length > width => Err(first.misfit(length, self.separators, self.start)),
+            _ => Err(self.misfit(width, first.separators, first.start)),
+        }
     }
 
     /// Why the row is not like the one at `full`, which has `width` cells and so many separators.

@@ -50,7 +50,7 @@ impl Rows {
             start = end;
         }
         if self.row.cells.len() > LONGEST_ROW {
-            self.row.fault = Some(self.row.start().error(Cause::BadSize));
+            self.row.fault = Some(self.row.cells[0].1.error(Cause::BadSize));
         }
         // A row in its own brackets may run over several lines.
         if self.depth < 2 && !segment.is_cut || self.row.fault.is_some() {
@@ -74,6 +74,7 @@ impl Rows {
             self.row.fault.get_or_insert(slips::bad_word(word, place));
         }
         self.row.add_word(place, is_packed);
+        self.row.pieces += count(word, PIECE);
         self.row.depth = if is_board { 0 } else { self.depth };
         for (index, &character) in word.iter().enumerate() {
             match character {
@@ -88,8 +89,9 @@ impl Rows {
     }
 
     fn end_row(&mut self, is_edge: bool) {
-        let row = take(&mut self.row);
-        if !row.cells.is_empty() {
+        let mut row = take(&mut self.row);
+        if let Some(&(_, start)) = row.cells.first() {
+            row.start = start;
             self.finished.push(Some(row));
         }
         self.finished.extend(is_edge.then_some(None));

@@ -46,7 +46,7 @@ pub fn is_row(prose @ Segment { text, .. }: &Segment, width: usize) -> bool {
         return length == width && (2 * alike >= length || is_repeated(text, first, first + 1));
     }
     let first = skip(text, 0, GAP | CELL_DIGIT | DOT | HASH);
-    let has_cells = 3 * alike >= length || has(text, DIGIT | DOT | HASH);
+    let has_cells = 3 * alike >= length || has(text, DIGIT | DOT | HASH) && !contains(text, "=");
     let is_spaced = prose.words == length && has_cells;
     prose.words == width && (is_spaced || is_repeated(text, first, word_end(text, first)))
 }

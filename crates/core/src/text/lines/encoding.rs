@@ -8,8 +8,8 @@ const LONGEST_HEAD: usize = 256;
 #[derive(Clone, Copy)]
 enum Encoding {
     Bytes,
-    Utf16Little,
-    Utf16Big,
+    /// With the function that joins a unit's two bytes in the text's order.
+    Utf16(fn([u8; 2]) -> u16),
 }
 
 #[derive(Clone, Default)]
@@ -27,11 +27,9 @@ impl Transcoder {
         let mut heads = (0..self.held.len()).map(|last| &self.held[..=last]);
         self.encoding = self.encoding.or_else(|| heads.find_map(sniff));
         let unit = match self.encoding {
-            _ if piece.is_empty() => return take(&mut self.held),
-            None => return Vec::new(),
-            Some(Encoding::Bytes) => return take(&mut self.held),
-            Some(Encoding::Utf16Little) => u16::from_le_bytes,
-            Some(Encoding::Utf16Big) => u16::from_be_bytes,
+            Some(Encoding::Utf16(unit)) if !piece.is_empty() => unit,
+            None if !piece.is_empty() => return Vec::new(),
+            _ => return take(&mut self.held),
         };
         let ((pairs, half), mut text) = (self.held.as_chunks(), String::new());
         let units = pairs.iter().map(|&pair| unit(pair));
@@ -50,10 +48,10 @@ fn sniff(head: &[u8]) -> Option<Encoding> {
     let tells = |byte: u8| head.len() & 1 == 0 && matches!(byte, b'\n'..=b'/' | b'1'..=b'9');
     let all = |last: u8| head.iter().all(|&byte| 0 < byte && byte <= last);
     Some(match *head {
-        [0xFF, 0xFE] => Encoding::Utf16Little,
-        [0xFE, 0xFF] => Encoding::Utf16Big,
-        [.., low, 0] if tells(low) => Encoding::Utf16Little,
-        [.., 0, low] if tells(low) => Encoding::Utf16Big,
+        [0xFF, 0xFE] => Encoding::Utf16(u16::from_le_bytes),
+        [0xFE, 0xFF] => Encoding::Utf16(u16::from_be_bytes),
+        [.., low, 0] if tells(low) => Encoding::Utf16(u16::from_le_bytes),
+        [.., 0, low] if tells(low) => Encoding::Utf16(u16::from_be_bytes),
         [_, .., b'\n' | b'\r'] if all(0x7F) => Encoding::Bytes,
         [.., b'\n' | b'\r', b'\n'..=b'9'] if all(0xFF) => Encoding::Bytes,
         _ if head.len() == LONGEST_HEAD => Encoding::Bytes,

@@ -36,8 +36,7 @@ impl Lines {
     pub fn next_line(&mut self, input: &mut &[u8]) -> Option<Line> {
         while self.line.bytes.len() < LONGEST_PIECE {
             let byte = *input.split_off_first()?;
-            let after_carriage_return =
-                core::mem::replace(&mut self.after_carriage_return, byte == b'\r');
+            let after_carriage_return = replace(&mut self.after_carriage_return, byte == b'\r');
             match byte {
                 b'\n' if after_carriage_return => return None,
                 b'\n' | b'\r' => break,

@@ -35,7 +35,7 @@ impl List {
                 continue;
             }
             let label = slice(text, 0..start);
-            let mark = match at(label, last(label, !SPACE)) {
+            let mark = match before(text, start, !SPACE) {
                 ',' if !is_first => self.mark,
                 mark if is(mark, LETTER | START_GOAL | DIGIT) => WORD,
                 mark => mark,

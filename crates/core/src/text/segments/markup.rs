@@ -31,7 +31,7 @@ pub fn replace_escapes(text: &mut [char]) {
 
 /// If the line has links or `board` attributes, leaves only their boards and returns true.
 pub fn keep_linked_boards(text: &mut [char]) -> bool {
-    let (mut last, mut before) = (0..0, ' ');
+    let mut last = 0..0;
     for name in 0..text.len() {
         if name >= last.end && text[name] == 'b' && is_at(text, name, "board=") {
             let start = skip(text, name + "board=".len(), QUOTE | NO_WIDTH);
@@ -39,15 +39,13 @@ pub fn keep_linked_boards(text: &mut [char]) -> bool {
             let has_digits = is(at(text, start), DIGIT);
             // A full stop ends the sentence around the link.
             end -= usize::from(has_digits && at(text, end - 1) == '.');
-            let is_board = before == '#' || has_digits && !is(before, LETTER);
+            let mark = before(text, name, !NO_WIDTH);
+            let is_board = mark == '#' || has_digits && !is(mark, LETTER);
             // A link often shows its own address: that is one board, not two.
             if is_board && end > start && slice(text, start..end) != slice(text, last.clone()) {
                 fill(text, last.end..start, ' ');
                 last = start..end;
             }
-        }
-        if text[name] != INVISIBLE {
-            before = text[name];
         }
     }
     if last.end > 0 {
@@ -102,8 +100,10 @@ pub fn open_literals(text: &mut [char]) {
 /// Whether a header follows the quote, or two rows. So `"1\n"` and `"0 0"` are left as code.
 fn opens_rows(text: &[char], quote: usize) -> bool {
     let end = skip(text, quote + 1, DIGIT | TILE | SPACE);
-    let first = slice(text, quote + 1..end);
+    let first = slice(text, skip(text, quote + 1, SPACE)..end);
     let is_header = matches!(at(first, 0), '1'..='9') && words(first).count() == 2;
     let has_rows = is(at(first, 0), DIGIT | TILE) && is(next_mark(text, end + 1), DIGIT | TILE);
-    at(text, end) == BREAK && (is_header || has_rows)
+    // In the row `0 "2 1` the quote is a slip.
+    let is_slip = end == text.len() && is(before(text, quote, !SPACE), DIGIT);
+    at(text, end) == BREAK && !is_slip && (is_header || has_rows)
 }

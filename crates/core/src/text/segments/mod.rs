@@ -26,8 +26,8 @@ impl Segments {
         let mentions_output = has(text, LETTER) && prose::mentions_output(&line.bytes);
         markup::replace_escapes(text);
         let has_links = markup::keep_linked_boards(text);
-        markup::blank_tags(text);
         markup::open_literals(text);
+        markup::blank_tags(text);
 
         let mut start = 0;
         // A break at the end of a line adds no blank line.
@@ -42,10 +42,8 @@ impl Segments {
                 let mut segment = Segment::new(piece, line.place.right(start));
                 start += piece.len();
                 (segment.has_hash, segment.is_cut) = (has_hash, line.is_cut && start == text.len());
-                segment.kind = match has_links {
-                    true => Kind::Boards,
-                    false => prose::kind(&segment, is_code, mentions_output),
-                };
+                let kind = prose::kind(&segment, is_code, mentions_output);
+                segment.kind = if has_links { Kind::Boards } else { kind };
                 self.list.add(segment, &mut segments);
                 is_done = start == end;
             }
