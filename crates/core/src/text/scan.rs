@@ -17,7 +17,6 @@ macro_rules! classes {
         #[allow(non_camel_case_types, clippy::upper_case_acronyms)]
         enum Bit { $($name),+ }
         $(pub const $name: Class = 1 << Bit::$name as u32;)+
-        #[inline(never)]
         pub fn is(character: char, class: Class) -> bool {
             class & match character { $($characters => $name),+ } != 0
         }

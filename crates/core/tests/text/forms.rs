@@ -90,6 +90,7 @@ fn grids_that_begin_like_a_header() {
         ("0,0\n2,3", "00/23"),
         ("2,1\n3,2", "32"),
         ("2,01\n3,2", "32"),
+        ("Q 1\n\n2,3\n\n0 2\n\n0 0\n\n3 0", "02/00/30"),
         ("2 01 3\n2", "32"),
         ("2|3\n###\n2|0\n0|0\n0|3", "20/00/03"),
         ("2 3 0\n]\n1 0 1 2 3", "230 10123"),
@@ -218,6 +219,12 @@ fn a_small_board_that_shares_its_line_with_a_label() {
         "Level 23",
         "\"id\": 123,",
         "At 12:32",
+        "\"throws\": 123",
+        "Memory: 132 KB",
+        "Published, year:2013",
+        "March 3, 2013",
+        "N = 1023",
+        "[x \"203\", \"001\"]",
     ];
     check_all(
         "203",
@@ -227,6 +234,36 @@ fn a_small_board_that_shares_its_line_with_a_label() {
         "20/03",
         numbers.map(|line| format!("{line}\n20/03\n{line}")),
     );
+}
+
+#[test]
+fn a_labelled_row_beside_a_board_with_no_label() {
+    for line in [
+        "Easy: 2013",
+        "简单：2013",
+        "Easy - 2013",
+        "b) 2013",
+        "Easy: 2013 (one throw)",
+        "2013 (easy)",
+        "- 2013 (12)",
+        "easy = \"2013\"",
+        "Try `2013` next",
+    ] {
+        check_all("2013", [line]);
+        for board in ["201/003", "2 0 1\n0 0 3", "[[2,0,1],[0,0,3]]"] {
+            check_all("201/003 2013", [format!("{board}\n{line}")]);
+            check_all("2013 201/003", [format!("{line}\nNext\n# 1\n{board}")]);
+        }
+        // Where boards have headers, it is a number like the counters on a judge's page.
+        for judge in ["3 1\n2 0 3", "3 1 2 0 3"] {
+            check_all("203", [format!("{line}\n{judge}\n{line}")]);
+        }
+    }
+    check([
+        ("S.#/..G\nEasy: S.G", "201/003 203"),
+        ("Tiny: 23\nEasy: 203", "23 203"),
+        ("Year: 2013\nEasy: 201/003", "201/003"),
+    ]);
 }
 
 #[test]

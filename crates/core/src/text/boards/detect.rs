@@ -12,6 +12,8 @@ const MOST_HELD: usize = 256;
 #[derive(Default)]
 pub struct Detect {
     pub held: Vec<Segment>,
+    /// How many of them stay when headings are dropped: all up to the last likely board.
+    kept: usize,
     /// The first data. Until that comes, the last line that may be a row or a heading, like `###`.
     first: Segment,
 }
@@ -24,7 +26,7 @@ impl Detect {
         }
         let has_begun = is_sure_data(&self.first);
         let is_pause = segment.is_prose() || has_begun && !segment.is_data();
-        let is_whole = is_pause && self.first.is_data() && self.has_board(Form::Grid) == Some(true);
+        let is_whole = is_pause && self.first.words > 0 && self.has_board(Form::Grid) == Some(true);
         let ends_grid = is_whole || has_begun && segment.is_prose();
         if !has_begun && !ends_grid {
             self.drop_headings(segment);
@@ -43,9 +45,12 @@ impl Detect {
             false => !self.first.has_hash || next.has_hash && !next.is_picture,
         };
         if next.is_prose() || next.is_data() && !is_alike {
-            *self = Self::default();
+            self.held.truncate(self.kept);
+            self.first = Segment::default();
         }
-        if next.is_data() {
+        if next.kind == Kind::LikelyBoard {
+            self.kept = self.held.len() + 1;
+        } else if next.is_data() {
             self.first = next.clone();
         }
     }
@@ -69,7 +74,7 @@ impl Detect {
     /// Whether the held lines begin with a board in this form, once they give one or a fault.
     fn has_board(&self, form: Form) -> Option<bool> {
         let mut trial = Boards::default();
-        let result = trial.replay(form, &self.held);
+        let result = trial.replay(form, self.held.get(self.kept..)?);
         let has_fault = result.is_err() || form == Form::Grid && trial.finish().is_err();
         (has_fault || trial.draft.count > 0).then_some(trial.draft.count > 0)
     }

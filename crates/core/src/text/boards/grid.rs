@@ -19,7 +19,7 @@ enum State {
 pub struct Grid {
     state: State,
     rows: Rows,
-    /// The rows of the board.
+    /// The rows of the board, which are checked when it ends.
     held: Vec<Row>,
     /// The prose just above the board.
     heading: Segment,
@@ -63,16 +63,12 @@ impl Grid {
     /// Prose ends a grid, unless it stands in an array or may be the last row.
     pub fn stop(&mut self, prose: Option<&Segment>, draft: &mut Draft) -> Result {
         let width = self.held.first().map(|row| row.cells.len());
-        let has_cells = width.is_some() || self.rows.is_within_row();
-        let is_open = self.rows.depth > 0 || self.rows.is_within_row();
+        let is_open = self.rows.is_within_row() || self.rows.depth > 0 && width.is_some();
+        let is_unclosed = self.rows.depth > 0 && (is_open || draft.count > 0);
         let is_row = |prose| width.is_some_and(|width| slips::is_row(prose, width));
         match prose {
-            Some(prose) if has_cells && is_open || is_row(prose) => {
-                return Err(slips::intrusion(prose));
-            }
-            None if self.rows.depth > 0 && (has_cells || draft.count > 0) => {
-                return Err(self.rows.array.error(Cause::UnclosedArray));
-            }
+            Some(prose) if is_open || is_row(prose) => return Err(slips::intrusion(prose)),
+            None if is_unclosed => return Err(self.rows.array.error(Cause::UnclosedArray)),
             _ => self.edge(draft)?,
         }
         let heading = prose.filter(|prose| !prose.is_numbering()).cloned();
@@ -89,10 +85,7 @@ impl Grid {
             (State::AfterBlank(rows), _) if row.pieces > 0 => self.finish(rows, draft)?,
             _ => {}
         }
-        let follows_blank = self.state == State::AfterBlank(self.held.len());
-        if let Some(above) = self.held.last().filter(|_| !follows_blank) {
-            row.align(above);
-        }
+        row.follows_blank = self.state == State::AfterBlank(self.held.len());
         let side = row.cells.len().max(self.held.len() / 2);
         self.held.push(row);
         match side {
@@ -124,7 +117,7 @@ impl Grid {
         for y in 0..rows {
             self.held[y].add_to(draft)?;
             self.held[y].odd_gap.take().map_or(Ok(()), Err)?;
-            self.held[y].compare(&self.held[0], y)?;
+            self.held[y].compare(&self.held[y.saturating_sub(1)], &self.held[0], y)?;
         }
         self.held.drain(..rows);
         self.state = State::Reading;

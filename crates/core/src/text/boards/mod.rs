@@ -43,11 +43,15 @@ impl Boards {
             return chosen.map_or(Ok(()), |form| self.begin(form));
         };
         let (position, draft) = (self.position(), &mut self.draft);
+        // Under `l 2`, a lone 2 or 3 is a row of a narrow board, not an answer or a heading.
+        let is_row = draft.mistyped_header.is_some() && segment.numbers == 1;
+        let may_skip = !(is_row && has(&segment.text, PIECE));
         let result = match form {
             _ if segment.is_prose() => self.stop(Some(segment)),
-            _ if self.answers.take(segment, position, draft.count) => Ok(()),
+            Form::Judge | Form::Reflowed if segment.kind == Kind::LikelyBoard => Ok(()),
+            _ if may_skip && self.answers.take(segment, position, draft.count) => Ok(()),
             Form::Grid => self.grid.read(segment, draft),
-            _ if segment.is_numbering() && position != Position::InBoard => Ok(()),
+            _ if may_skip && segment.is_numbering() && position != Position::InBoard => Ok(()),
             Form::Judge => self.judge.read(segment, draft),
             Form::Reflowed => self.reflowed.read(segment, &mut self.judge, draft),
         };

@@ -22,6 +22,7 @@ impl Reflowed {
             let is_in_board = matches!(judge.state, State::Reading);
             let is_cells = digits <= 1 || digits == draft.width && draft.x == 0;
             let is_ended = matches!(judge.state, State::Ended);
+            let is_board = segment.is_picture || has(word, SLASH) && digits > 1;
             match (take(self), number(word)) {
                 (_, Some(_)) if is_in_board && is_cells => {
                     let mut cells = (0..).zip(word).filter(|(_, cell)| **cell != INVISIBLE);
@@ -34,9 +35,7 @@ impl Reflowed {
                 (_, Some(1..100)) if answers > 0 => answers -= 1,
                 (_, Some(width)) => (*self, answers) = (Self::Height(width, place), 0),
                 // Any other word between boards is a label, unless it is a board in another form.
-                _ if segment.is_picture || has(word, SLASH) && digits > 1 => {
-                    return Err(judge.misplaced(place));
-                }
+                _ if is_board => return Err(judge.misplaced(place)),
                 // An answer for each board, and the heading's own number.
                 _ if is_ended || is_at(word, 0, "output") => answers = draft.count + 1,
                 _ => answers = 0,

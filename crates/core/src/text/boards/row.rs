@@ -12,6 +12,8 @@ pub struct Row {
     pub depth: usize,
     /// Its cells touch, as in `203`.
     pub is_packed: bool,
+    /// A blank line parts it from rows that have their start and goal.
+    pub follows_blank: bool,
     /// How many empty fields stand before it.
     indent: usize,
     /// Why it can be no row of any board.
@@ -57,27 +59,20 @@ impl Row {
         }
     }
 
-    /// Notes a fault if more or fewer empty fields stand before this row than before the one above.
-    pub fn align(&mut self, above: &Row) {
+    /// Fails if this row, at `y` in a grid, is out of line with the one above or unlike the first.
+    pub fn compare(&self, above: &Row, first: &Row, y: usize) -> Result {
+        let (length, width) = (self.cells.len(), first.cells.len());
         // A lone cell shows its column only if the lines have as many fields, as in a spreadsheet.
         let is_sheet = self.separators == above.separators && self.start.line > above.start.line;
-        let is_shifted = self.indent != above.indent && (self.cells.len() > 1 || is_sheet);
-        if is_shifted && self.odd_gap.is_none() {
-            let is_deeper = self.indent > above.indent;
-            let place = if is_deeper { self.start } else { above.start };
-            self.odd_gap = Some(place.error(Cause::EmptyCell));
-        }
-    }
-
-    /// Fails if this row, at `y` in a grid, is not as long as the first.
-    pub fn compare(&self, first: &Row, y: usize) -> Result {
-        let (length, width) = (self.cells.len(), first.cells.len());
-        match y {
-            _ if length == width => Ok(()),
+        let has_columns = !self.follows_blank && (length > 1 || is_sheet);
+        Err(match y {
+            _ if has_columns && self.indent > above.indent => self.start.error(Cause::EmptyCell),
+            _ if has_columns && self.indent < above.indent => above.start.error(Cause::EmptyCell),
+            _ if length == width => return Ok(()),
             // Of only two rows either may be wrong, but a cell is more often lost than added.
-            1 if length > width => Err(first.misfit(length, self.separators, self.start)),
-            _ => Err(self.misfit(width, first.separators, first.start)),
-        }
+            1 if length > width => first.misfit(length, self.separators, self.start),
+            _ => self.misfit(width, first.separators, first.start),
+        })
     }
 
     /// Why the row is not like the one at `full`, which has `width` cells and so many separators.

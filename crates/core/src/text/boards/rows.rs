@@ -50,7 +50,7 @@ impl Rows {
             start = end;
         }
         if self.row.cells.len() > LONGEST_ROW {
-            self.row.fault = Some(self.row.cells[0].1.error(Cause::BadSize));
+            self.row.fault = Some(segment.place.error(Cause::BadSize));
         }
         // A row in its own brackets may run over several lines.
         if self.depth < 2 && !segment.is_cut || self.row.fault.is_some() {
@@ -63,7 +63,7 @@ impl Rows {
         let (text, place) = (&segment.text, segment.place.right(start));
         let word = slice(text, start..end);
         let has_rows = has(word, SLASH) && (segment.is_picture || is(at(word, 0), DIGIT));
-        let is_board = has_rows || segment.kind == Kind::Boards;
+        let is_board = has_rows || segment.kind != Kind::Data;
         let is_packed = count(word, !NO_WIDTH) > 1;
         // An array of strings has a row in each.
         let is_string = is_packed && self.depth > 0 && is(at(text, end), QUOTE);

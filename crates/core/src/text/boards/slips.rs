@@ -26,12 +26,9 @@ pub fn intrusion(Segment { text, place, .. }: &Segment) -> ParseError {
 
 /// The error for prose like `2 l` or `1O 5`, should it prove to have been a header.
 pub fn as_header(prose @ Segment { text, .. }: &Segment) -> Option<ParseError> {
-    let is_slip = match at(text, skip(text, 0, GAP | DIGIT)) {
-        'a'..='z' | 'I' | 'O' => true,
-        // `Q 1` is a heading.
-        'A'..='Z' => is(next_mark(text, 0), DIGIT),
-        _ => false,
-    };
+    // `Q 1` is a heading, and `0 O` heads no board.
+    let first = at(text, skip(text, 0, GAP));
+    let is_slip = matches!(first, '0'..='9' | 'a'..='z' | 'I' | 'O') && prose.size[0] > 0;
     (is_slip && prose.words == 2 && count(text, !(GAP | DIGIT)) == 1).then(|| intrusion(prose))
 }
 

@@ -63,10 +63,8 @@ impl Lines {
         }
         text.truncate(columns);
         self.line.bytes.extend_from_slice(left_over);
-        self.line.place = match is_cut {
-            true => line.place.right(text.len()),
-            false => line.place.next_line(),
-        };
+        let (cut, below) = (line.place.right(text.len()), line.place.next_line());
+        self.line.place = if is_cut { cut } else { below };
         Line { is_cut, ..line }
     }
 }

@@ -1,7 +1,7 @@
 //! Finds boards in the one-line form that share their line with words, as in `Board 1: 201/003`.
 //!
-//! `203` is a board in `Board 2: 203`, but `2013` is a year in `Year: 2013`. So such a word waits,
-//! and is read only if some word in the same list is surely a board.
+//! `203` is a board in `Easy: 203`, but `2013` is a year in `since 2013`. Where the label does not
+//! tell, the word waits, and is read only if another word in the same list is.
 
 use crate::text::*;
 
@@ -14,7 +14,7 @@ const WORD: char = 'a';
 #[derive(Default)]
 pub struct List {
     mark: char,
-    is_sure: bool,
+    has_board: bool,
     waiting: Vec<Segment>,
 }
 
@@ -24,17 +24,17 @@ impl List {
         segments.push(segment.clone());
         let (text, is_prose, mut is_first) = (&segment.text[..], segment.is_prose(), true);
         for (mut start, mut word) in words(text).take_while(|_| is_prose) {
-            let is_last = next_mark(text, start + word.len()) == BREAK;
-            let has_rows = has_rows(word, is_last);
+            let next = next_mark(text, start + word.len());
+            let has_rows = has_rows(word, next == BREAK);
             // A label may touch its board, but `12:32` is a time.
             let colon = find(word, 0, ":");
             if !has_rows && colon + 3 < word.len() {
                 (start, word) = (start + colon + 1, slice(word, colon + 1..word.len()));
             }
-            if !has_rows && !is_whole_board(word) {
+            let is_year = contains(slice(text, start.saturating_sub(8)..start), "year");
+            if !has_rows && (is_year || !is_whole_board(word)) {
                 continue;
             }
-            let label = slice(text, 0..start);
             let mark = match before(text, start, !SPACE) {
                 ',' if !is_first => self.mark,
                 mark if is(mark, LETTER | START_GOAL | DIGIT) => WORD,
@@ -44,12 +44,12 @@ impl List {
                 *self = Self::default();
             }
             (self.mark, is_first) = (mark, false);
+            let kind = kind(slice(text, start.saturating_sub(60)..start), word, next);
             let mut board = Segment::new(word, segment.place.right(start));
-            (board.kind, board.has_hash) = (Kind::Boards, segment.has_hash);
+            (board.kind, board.has_hash) = (kind.unwrap_or(Kind::LikelyBoard), segment.has_hash);
             self.waiting.push(board);
-            self.is_sure |= has_rows || self.waiting.len() == LONGEST_DOUBT;
-            self.is_sure |= is_last && count(word, !SLASH) > 2 && names_board(label);
-            if self.is_sure {
+            self.has_board |= kind.is_some() || self.waiting.len() == LONGEST_DOUBT;
+            if self.has_board {
                 segments.append(&mut self.waiting);
             }
         }
@@ -79,13 +79,21 @@ fn is_whole_board(word: &[char]) -> bool {
     is_even && count(word, PIECE) == 2 && (is_digits || is_picture)
 }
 
-/// Whether a label is like `-`, `2.`, `Level 2:` or `Board:`.
-fn names_board(label: &[char]) -> bool {
+/// What a word is, if its rows tell, or the end of its label and the `next` mark do.
+fn kind(label: &[char], word: &[char], next: char) -> Option<Kind> {
     let end = last(label, !SPACE);
-    let is_numbered = is(at(label, end.wrapping_sub(1)), DIGIT);
+    let label_end = at(label, end.wrapping_sub(1));
+    let names_board = is(label_end, DIGIT) || contains(label, "board");
     match at(label, end) {
-        '-' => !has(label, LETTER | DIGIT),
-        ':' | '=' | '.' | ')' => is_numbered || contains(label, "board"),
-        _ => false,
+        _ if has_rows(word, next == BREAK) => Some(Kind::Boards),
+        _ if count(word, !SLASH) < 3 => None,
+        // A sentence or a program goes on, as in `Memory: 132 KB`.
+        _ if is(next, LETTER | START_GOAL | DIGIT | SEPARATOR) => None,
+        '-' if next == BREAK && !has(label, LETTER | DIGIT) => Some(Kind::Boards),
+        ':' | '=' | '.' | ')' if names_board => Some(Kind::Boards),
+        // In JSON, `"id": 123` is a number, and `["203"` may be one row of several.
+        mark if is(label_end, QUOTE) || is(mark, QUOTE) && has(label, OPEN) => None,
+        ':' | '-' | ')' | '"' | '\'' | '`' | BREAK => Some(Kind::LikelyBoard),
+        _ => None,
     }
 }

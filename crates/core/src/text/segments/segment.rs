@@ -9,6 +9,8 @@ pub enum Kind {
     Data,
     /// Each word is a board in the one-line form.
     Boards,
+    /// A word like the `203` of `Easy: 203`. It is a board unless the text's boards have headers.
+    LikelyBoard,
     Prose,
     /// Prose like "Sample Output".
     OutputHeading,
