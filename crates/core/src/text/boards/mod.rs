@@ -16,9 +16,7 @@ mod slips;
 
 use crate::text::*;
 pub use {answers::Position, clean::one_line};
-use {
-    detect::Detect, draft::*, grid::Grid, judge::Judge, reflowed::Reflowed, row::Row, rows::Rows,
-};
+use {detect::*, draft::*, grid::Grid, judge::*, reflowed::*, row::*, rows::*};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Form {
@@ -45,11 +43,15 @@ impl Boards {
             return chosen.map_or(Ok(()), |form| self.begin(form));
         };
         let (position, draft) = (self.position(), &mut self.draft);
+        // Under `l 2`, a lone 2 or 3 is a row of a narrow board, not an answer or a heading.
+        let is_row = draft.mistyped_header.is_some() && segment.numbers == 1;
+        let may_skip = !(is_row && has(&segment.text, PIECE));
         let result = match form {
             _ if segment.is_prose() => self.stop(Some(segment)),
-            _ if self.answers.take(segment, position, draft.count) => Ok(()),
+            Form::Judge | Form::Reflowed if segment.kind == Kind::LikelyBoard => Ok(()),
+            _ if may_skip && self.answers.take(segment, position, draft.count) => Ok(()),
             Form::Grid => self.grid.read(segment, draft),
-            _ if segment.is_numbering() && position != Position::InBoard => Ok(()),
+            _ if may_skip && segment.is_numbering() && position != Position::InBoard => Ok(()),
             Form::Judge => self.judge.read(segment, draft),
             Form::Reflowed => self.reflowed.read(segment, &mut self.judge, draft),
         };
@@ -81,15 +83,19 @@ impl Boards {
 
     pub fn position(&self) -> Position {
         match (self.form, self.reflowed) {
-            (Some(Form::Grid), _) => self.grid.position(),
-            (_, Reflowed::Height(..)) => Position::InBoard,
+            (Some(Form::Grid), _) if self.grid.is_between_boards() => Position::BetweenGrids,
+            (Some(Form::Grid), _) | (_, Reflowed::Height(..)) => Position::InBoard,
             _ => self.judge.position(),
         }
     }
 
     fn begin(&mut self, form: Form) -> Result {
-        self.form = Some(form);
         let held = take(&mut self.detect.held);
+        self.replay(form, &held)
+    }
+
+    fn replay(&mut self, form: Form, held: &[Segment]) -> Result {
+        self.form = Some(form);
         held.iter().try_for_each(|segment| self.read(segment))
     }
 
@@ -100,7 +106,7 @@ impl Boards {
         match (self.form, self.reflowed) {
             (Some(Form::Grid), _) => self.grid.stop(prose, draft)?,
             (_, Reflowed::Height(_, place)) => return Err(self.judge.misplaced(place)),
-            _ if was_answers => self.judge.state = judge::State::Between,
+            _ if was_answers => self.judge.state = State::Between,
             _ => self.judge.stop(prose, draft)?,
         }
         draft.mistyped_header = prose.and_then(slips::as_header);

@@ -5,10 +5,15 @@ use super::*;
 #[derive(Default)]
 pub struct Row {
     pub cells: Vec<(char, Place)>,
+    pub start: Place,
+    /// How many of its cells are a start or a goal.
+    pub pieces: usize,
     /// How many brackets are around it.
     pub depth: usize,
     /// Its cells touch, as in `203`.
     pub is_packed: bool,
+    /// A blank line parts it from rows that have their start and goal.
+    pub follows_blank: bool,
     /// How many empty fields stand before it.
     indent: usize,
     /// Why it can be no row of any board.
@@ -24,14 +29,6 @@ pub struct Row {
 }
 
 impl Row {
-    pub fn start(&self) -> Place {
-        self.cells.first().map_or(Place::default(), |cell| cell.1)
-    }
-
-    pub fn count(&self, class: Class) -> usize {
-        self.cells.iter().filter(|cell| is(cell.0, class)).count()
-    }
-
     pub fn add_to(&mut self, draft: &mut Draft) -> Result {
         self.fault.take().map_or(Ok(()), Err)?;
         (self.cells.iter()).try_for_each(|&(character, place)| draft.push(character, place))
@@ -62,16 +59,19 @@ impl Row {
         }
     }
 
-    /// Fails if this row, at `y` in a grid, is not like the first.
-    pub fn compare(&self, first: &Row, y: usize) -> Result {
+    /// Fails if this row, at `y` in a grid, is out of line with the one above or unlike the first.
+    pub fn compare(&self, above: &Row, first: &Row, y: usize) -> Result {
         let (length, width) = (self.cells.len(), first.cells.len());
+        // A lone cell shows its column only if the lines have as many fields, as in a spreadsheet.
+        let is_sheet = self.separators == above.separators && self.start.line > above.start.line;
+        let has_columns = !self.follows_blank && (length > 1 || is_sheet);
         Err(match y {
-            _ if self.indent > first.indent => self.start().error(Cause::EmptyCell),
-            _ if self.indent < first.indent => first.start().error(Cause::EmptyCell),
+            _ if has_columns && self.indent > above.indent => self.start.error(Cause::EmptyCell),
+            _ if has_columns && self.indent < above.indent => above.start.error(Cause::EmptyCell),
             _ if length == width => return Ok(()),
             // Of only two rows either may be wrong, but a cell is more often lost than added.
-            1 if length > width => first.misfit(length, self.separators, self.start()),
-            _ => self.misfit(width, first.separators, first.start()),
+            1 if length > width => first.misfit(length, self.separators, self.start),
+            _ => self.misfit(width, first.separators, first.start),
         })
     }
 

@@ -36,8 +36,7 @@ impl Lines {
     pub fn next_line(&mut self, input: &mut &[u8]) -> Option<Line> {
         while self.line.bytes.len() < LONGEST_PIECE {
             let byte = *input.split_off_first()?;
-            let after_carriage_return =
-                core::mem::replace(&mut self.after_carriage_return, byte == b'\r');
+            let after_carriage_return = replace(&mut self.after_carriage_return, byte == b'\r');
             match byte {
                 b'\n' if after_carriage_return => return None,
                 b'\n' | b'\r' => break,
@@ -64,10 +63,8 @@ impl Lines {
         }
         text.truncate(columns);
         self.line.bytes.extend_from_slice(left_over);
-        self.line.place = match is_cut {
-            true => line.place.right(text.len()),
-            false => line.place.next_line(),
-        };
+        let (cut, below) = (line.place.right(text.len()), line.place.next_line());
+        self.line.place = if is_cut { cut } else { below };
         Line { is_cut, ..line }
     }
 }
