@@ -92,12 +92,6 @@ causes! {
 }
 
 /// Why a text is not boards, and where.
-///
-/// ```
-/// let error = curling_core::parse(b"3 2\n2 0 1\n0 4 3\n").unwrap_err();
-/// assert_eq!((error.code(), error.line(), error.column()), ("bad-value", 3, 3));
-/// assert_eq!(error.message(), "line 3, column 3: a cell must be 0, 1, 2 or 3, not 4");
-/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ParseError(Box<(Place, Cause)>);
 

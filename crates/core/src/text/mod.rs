@@ -16,7 +16,7 @@ mod write;
 
 pub use error::{Cause as TextCause, ParseError};
 pub use lines::Lines;
-pub use reader::{Reader, parse};
+pub use reader::{Reader, parse, parse_one};
 pub use write::{Form, format};
 
 // Every stage takes these from here.

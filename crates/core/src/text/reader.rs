@@ -97,19 +97,24 @@ pub fn parse(text: &[u8]) -> Result<Vec<Board>> {
     Ok(boards)
 }
 
+#[doc(hidden)]
+pub fn parse_one(text: &[u8]) -> Result<Board> {
+    if let Some(board) = one_line(text) {
+        return Ok(board);
+    }
+    let mut reader = Reader::new();
+    reader.boards.draft.is_single = true;
+    reader.read(text)?;
+    reader.read(&[])?;
+    let only = reader.take_boards().pop();
+    only.ok_or_else(|| Place::default().error(Cause::NoBoard))
+}
+
 /// Reads a text that holds exactly one board, in any form.
 impl core::str::FromStr for Board {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self> {
-        let mut reader = Reader::new();
-        if one_line(text.as_bytes(), &mut reader.boards.draft).is_none() {
-            reader = Reader::new();
-            reader.boards.draft.is_single = true;
-            reader.read(text.as_bytes())?;
-            reader.read(&[])?;
-        }
-        let only = reader.take_boards().pop();
-        only.ok_or_else(|| Place::default().error(Cause::NoBoard))
+        parse_one(text.as_bytes())
     }
 }

@@ -32,14 +32,8 @@ impl fmt::Display for Board {
 }
 
 fn rows(board: &Board, between_cells: &str, between_rows: &str) -> String {
-    let mut text = String::new();
-    for (square, cell) in board.cells() {
-        match square {
-            Square { x: 0, y: 0 } => {}
-            Square { x: 0, .. } => text.push_str(between_rows),
-            _ => text.push_str(between_cells),
-        }
-        text.push(char::from(b'0' + cell as u8));
-    }
-    text
+    let digit = |(_, cell)| ["0", "1", "2", "3"][cell as usize];
+    let digits = Vec::from_iter(board.cells().map(digit));
+    let row = |digits: &[&str]| digits.join(between_cells);
+    Vec::from_iter(digits.chunks(board.width()).map(row)).join(between_rows)
 }

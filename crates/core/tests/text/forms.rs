@@ -207,6 +207,9 @@ fn a_small_board_that_shares_its_line_with_a_label() {
     }
     check([
         ("Board: 203", "203"),
+        ("20/03\nBoard 2 2013", "20/03 2013"),
+        ("20/03\nBoard 2: 2x13", "20/03 bad-character@2:11"),
+        ("20/03\nBoard 2: 2011", "20/03 no-goal@2:10"),
         ("Board 1: 2013\n\n2 0 0\n0 0 3", "2013 200/003"),
         ("棋盘1：203\n棋盘2：20/03", "203 20/03"),
         ("Boards: 201/003, 203", "201/003 203"),
@@ -224,6 +227,8 @@ fn a_small_board_that_shares_its_line_with_a_label() {
         "Published, year:2013",
         "March 3, 2013",
         "N = 1023",
+        "Boards solved 132",
+        "Board 2: 10",
         "[x \"203\", \"001\"]",
     ];
     check_all(
@@ -237,11 +242,22 @@ fn a_small_board_that_shares_its_line_with_a_label() {
 }
 
 #[test]
+fn a_mistyped_array_of_strings_is_not_prose() {
+    check([
+        ("20/03\n[\"201\",\"0x3\"]", "20/03 bad-character@2:10"),
+        ("['S.#', '.xG']", "bad-character@1:11"),
+        ("20/03\n[\"easy\", \"2\"]", "20/03"),
+    ]);
+}
+
+#[test]
 fn a_labelled_row_beside_a_board_with_no_label() {
     for line in [
         "Easy: 2013",
         "简单：2013",
         "Easy - 2013",
+        "Easy -> 2013",
+        "Easy\t2013",
         "b) 2013",
         "Easy: 2013 (one throw)",
         "2013 (easy)",

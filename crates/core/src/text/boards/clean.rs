@@ -4,38 +4,27 @@
 
 use super::*;
 
-/// Eight bytes that are four cells of ice, and the bit in each that is 1 for a block.
-const ICE: u64 = u64::from_le_bytes(*b"0 0 0 0 ");
-const ONES: u64 = 0x0001_0001_0001_0001;
-/// A product with this has those four bits side by side at its top: no two terms share a bit.
-const GATHER: u64 = 1 << 60 | 1 << 45 | 1 << 30 | 1 << 15;
+/// Eight bytes of ice, for cells that touch and for cells with a space between.
+const ICE: [&[u8; 8]; 2] = [b"00000000", b"0 0 0 0 "];
+/// The bit of each cell that is 1 for a block.
+const ONES: [u64; 2] = [0x0101_0101_0101_0101, 0x0001_0001_0001_0001];
+/// A product with this has those bits side by side at its top: no two terms share a bit.
+const GATHER: [u64; 2] = [0x0102_0408_1020_4080, 0x1000_2000_4000_8000];
 
 /// Reads a faultless board in the one-line form, which is how JavaScript passes each one.
-pub fn one_line(text: &[u8], draft: &mut Draft) -> Option<()> {
+pub fn one_line(text: &[u8]) -> Option<Board> {
+    let draft = &mut Draft::default();
     draft.width = text.iter().position(|&byte| byte == b'/')?;
-    draft.rows.reserve(64);
-    for row in text.chunks(draft.width + 1) {
-        let (mut blocks, mut x) = (0, 0);
-        while x < draft.width {
-            if let Some(eight) = row.get(x..)?.first_chunk().and_then(eight_plain_cells) {
-                (blocks, x) = (blocks | eight << (x % 64), x + 8);
-                continue;
-            }
-            let byte = *row.get(x)?;
-            if !matches!(byte, b'0' | b'1') {
-                draft.check(byte.into(), x, Place::default()).ok()?;
-            }
-            (blocks, x) = (blocks | u64::from(byte == b'1') << (x % 64), x + 1);
-        }
-        (x == draft.width && matches!(row.get(x), None | Some(b'/')))
-            .then(|| draft.rows.push(blocks))?;
+    draft.rows.reserve(Board::MAX_SIDE);
+    // In this copy, if it is no longer than a board, each row has a `/` and eight bytes after it.
+    let mut padded = Vec::from((text.len() < 65 * 64).then_some(text)?);
+    padded.extend_from_slice(b"/........");
+    let mut rest = &padded[..];
+    while rest.len() > 8 {
+        row::<0>(rest, draft.width, Place::default(), draft)?.ok()?;
+        rest = rest.get(draft.width..)?.strip_prefix(b"/")?;
     }
-    draft.finish().ok().filter(|()| !text.ends_with(b"/"))
-}
-
-fn eight_plain_cells(cells: &[u8; 8]) -> Option<u64> {
-    let ones = u64::from_le_bytes(*cells) ^ u64::from_le_bytes(*b"00000000");
-    (ones & !0x0101_0101_0101_0101 == 0).then_some(ones.wrapping_mul(0x0102_0408_1020_4080) >> 56)
+    draft.finish().ok().and(draft.boards.pop())
 }
 
 /// Takes whole lines of judge text from the front of `text`, and moves `place` past them.
@@ -50,15 +39,9 @@ pub fn skim(text: &mut &[u8], place: &mut Place, judge: &mut Judge, draft: &mut 
         } else if let State::Reading = judge.state
             && !draft.is_picture
             && let Some(rest) = after_line_end(text, length)
-            && let Some((blocks, mut pieces)) = row(text, length)
+            && let Some(result) = row::<1>(text, length, *place, draft)
         {
-            while pieces != 0 {
-                let x = pieces.trailing_zeros() as usize;
-                draft.check(text[2 * x].into(), x, place.right(2 * x))?;
-                pieces &= pieces - 1;
-            }
-            draft.rows.push(blocks);
-            judge.finish_if_full(draft)?;
+            result.and_then(|()| judge.finish_if_full(draft))?;
             rest
         } else {
             break;
@@ -82,22 +65,29 @@ fn header(text: &[u8]) -> Option<([usize; 2], &[u8])> {
 }
 
 fn after_line_end(text: &[u8], index: usize) -> Option<&[u8]> {
-    match text.get(index..)? {
-        [b'\n', rest @ ..] | [b'\r' | b' ', b'\n', rest @ ..] => Some(rest),
-        [b' ', b'\r', b'\n', rest @ ..] => Some(rest),
-        _ => None,
-    }
+    let rest = text.get(index..)?;
+    let rest = rest.strip_prefix(b" ").unwrap_or(rest);
+    rest.strip_prefix(b"\n").or(rest.strip_prefix(b"\r\n"))
 }
 
-/// Reads a row of `length` bytes, four cells at a time: a bit for each block, and for each 2 or 3.
-fn row(text: &[u8], length: usize) -> Option<(u64, u64)> {
-    let gather = |cells: u64| (cells & ONES).wrapping_mul(GATHER) >> 60;
+/// Adds a row of `length` bytes to the draft, if they are all cells, with a `GAP` of 0 or 1 between.
+fn row<const GAP: usize>(text: &[u8], length: usize, at: Place, to: &mut Draft) -> Option<Result> {
+    let (ice, ones, bits) = (u64::from_le_bytes(*ICE[GAP]), ONES[GAP], 8 >> GAP);
+    let gather = |cells: u64| (cells & ones).wrapping_mul(GATHER[GAP]) >> (64 - bits);
     // Some bytes past the row are read too, and masked off.
     let (mut odd, mut pieces, mut seen, mut mask) = (0, 0, 0, (1 << (length % 8 * 8)) - 1);
     for word in text.as_chunks().0.get(..=length / 8)?.iter().rev() {
-        let cells = (u64::from_le_bytes(*word) ^ ICE) & mask;
-        (odd, pieces) = (odd << 4 | gather(cells), pieces << 4 | gather(cells >> 1));
+        let cells = (u64::from_le_bytes(*word) ^ ice) & mask;
+        odd = odd << bits | gather(cells);
+        pieces = pieces << bits | gather(cells >> 1);
         (seen, mask) = (seen | cells, u64::MAX);
     }
-    (seen & !(3 * ONES) == 0).then_some((odd & !pieces, pieces))
+    let (blocks, mut result) = ((seen & !(3 * ones) == 0).then_some(odd & !pieces)?, Ok(()));
+    while pieces != 0 && result.is_ok() {
+        let x = pieces.trailing_zeros() as usize;
+        result = to.check(text[x << GAP].into(), x, at.right(x << GAP));
+        pieces &= pieces - 1;
+    }
+    to.rows.push(blocks);
+    Some(result)
 }

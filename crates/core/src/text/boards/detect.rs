@@ -73,8 +73,9 @@ impl Detect {
 
     /// Whether the held lines begin with a board in this form, once they give one or a fault.
     fn has_board(&self, form: Form) -> Option<bool> {
-        let mut trial = Boards::default();
-        let result = trial.replay(form, self.held.get(self.kept..)?);
+        let (mut trial, held) = (Boards::default(), self.held.get(self.kept..)?);
+        trial.form = Some(form);
+        let result = held.iter().try_for_each(|segment| trial.read(segment));
         let has_fault = result.is_err() || form == Form::Grid && trial.finish().is_err();
         (has_fault || trial.draft.count > 0).then_some(trial.draft.count > 0)
     }

@@ -35,7 +35,8 @@ impl Grid {
     pub fn read(&mut self, segment: &Segment, draft: &mut Draft) -> Result {
         let shows_style = segment.is_data() && (segment.has_hash || !segment.is_numbering());
         if shows_style && self.is_commented.is_none() {
-            (self.is_commented, draft.is_picture) = (Some(segment.has_hash), segment.is_picture);
+            self.is_commented = Some(segment.has_hash);
+            draft.is_picture = count(&segment.text, TILE) > count(&segment.text, DIGIT);
         }
         // Where the rows begin with `#`, `# 1` is a row and not a heading.
         let is_like_rows = self.is_commented == Some(true) && segment.has_hash;

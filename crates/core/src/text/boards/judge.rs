@@ -1,6 +1,6 @@
 //! Judge text with a row to a line: a header gives each board's size, and `0 0` ends them all.
 
-use super::*;
+use super::{Cause::*, *};
 
 #[derive(Default)]
 pub enum State {
@@ -104,17 +104,15 @@ impl Judge {
         }
         Err(match (take(&mut self.state), prose) {
             (State::Swapped(rows, misfit), _) if rows != width => misfit,
-            (State::Swapped(..), _) => draft.place.error(Cause::SwappedHeader(width, height)),
+            (State::Swapped(..), _) => draft.place.error(SwappedHeader(width, height)),
             (_, Some(prose)) => slips::intrusion(prose),
-            _ if self.rows.depth > 0 => self.rows.array.error(Cause::UnclosedArray),
-            _ => draft.place.error(Cause::MissingRows(rows, height)),
+            _ if self.rows.depth > 0 => self.rows.array.error(UnclosedArray),
+            _ => draft.place.error(MissingRows(rows, height)),
         })
     }
 
     pub fn misplaced(&self, place: Place) -> ParseError {
-        match self.state {
-            State::Ended => place.error(Cause::AfterEnd),
-            _ => place.error(Cause::ExpectedHeader),
-        }
+        let is_ended = matches!(self.state, State::Ended);
+        place.error(if is_ended { AfterEnd } else { ExpectedHeader })
     }
 }

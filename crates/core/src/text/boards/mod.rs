@@ -89,13 +89,10 @@ impl Boards {
         }
     }
 
+    /// Reads the lines that were held back.
     fn begin(&mut self, form: Form) -> Result {
-        let held = take(&mut self.detect.held);
-        self.replay(form, &held)
-    }
-
-    fn replay(&mut self, form: Form, held: &[Segment]) -> Result {
         self.form = Some(form);
+        let held = take(&mut self.detect.held);
         held.iter().try_for_each(|segment| self.read(segment))
     }
 

@@ -31,8 +31,9 @@ impl List {
             if !has_rows && colon + 3 < word.len() {
                 (start, word) = (start + colon + 1, slice(word, colon + 1..word.len()));
             }
+            let label = slice(text, start.saturating_sub(60)..start);
             let is_year = contains(slice(text, start.saturating_sub(8)..start), "year");
-            if !has_rows && (is_year || !is_whole_board(word)) {
+            if !(has_rows || is_whole_board(word) && !is_year || is_named(label, word, next)) {
                 continue;
             }
             let mark = match before(text, start, !SPACE) {
@@ -44,7 +45,7 @@ impl List {
                 *self = Self::default();
             }
             (self.mark, is_first) = (mark, false);
-            let kind = kind(slice(text, start.saturating_sub(60)..start), word, next);
+            let kind = kind(label, word, next);
             let mut board = Segment::new(word, segment.place.right(start));
             (board.kind, board.has_hash) = (kind.unwrap_or(Kind::LikelyBoard), segment.has_hash);
             self.waiting.push(board);
@@ -79,13 +80,19 @@ fn is_whole_board(word: &[char]) -> bool {
     is_even && count(word, PIECE) == 2 && (is_digits || is_picture)
 }
 
+/// Whether a line is a label like `Board 2` and most of a board, which can mean nothing else.
+fn is_named(label: &[char], word: &[char], next: char) -> bool {
+    let is_numbered = is_at(label, 0, "board") && label.len() <= 10 && has(label, DIGIT);
+    is_numbered && next == BREAK && count(word, CELL_DIGIT) >= 3 && has(word, PIECE)
+}
+
 /// What a word is, if its rows tell, or the end of its label and the `next` mark do.
 fn kind(label: &[char], word: &[char], next: char) -> Option<Kind> {
     let end = last(label, !SPACE);
     let label_end = at(label, end.wrapping_sub(1));
     let names_board = is(label_end, DIGIT) || contains(label, "board");
     match at(label, end) {
-        _ if has_rows(word, next == BREAK) => Some(Kind::Boards),
+        _ if has_rows(word, next == BREAK) || is_named(label, word, next) => Some(Kind::Boards),
         _ if count(word, !SLASH) < 3 => None,
         // A sentence or a program goes on, as in `Memory: 132 KB`.
         _ if is(next, LETTER | START_GOAL | DIGIT | SEPARATOR) => None,
@@ -93,7 +100,7 @@ fn kind(label: &[char], word: &[char], next: char) -> Option<Kind> {
         ':' | '=' | '.' | ')' if names_board => Some(Kind::Boards),
         // In JSON, `"id": 123` is a number, and `["203"` may be one row of several.
         mark if is(label_end, QUOTE) || is(mark, QUOTE) && has(label, OPEN) => None,
-        ':' | '-' | ')' | '"' | '\'' | '`' | BREAK => Some(Kind::LikelyBoard),
-        _ => None,
+        ':' | '-' | '>' | ')' | '"' | '\'' | '`' | BREAK => Some(Kind::LikelyBoard),
+        _ => (before(label, label.len(), !NO_WIDTH) == '\t').then_some(Kind::LikelyBoard),
     }
 }

@@ -37,8 +37,9 @@ fn is_prose(segment @ Segment { text, .. }: &Segment) -> bool {
     let is_section = has_only(text, DIGIT | DOT | GAP) && count(text, DIGIT) > count(text, DOT);
     let is_mistyped_row = segment.words == 1 && others == 1 && is_enough && !is_section;
     let start = skip(text, 0, SPACE);
-    let opens_array = is(at(text, start), OPEN) && is(next_mark(text, start + 1), OPEN);
-    !(is_mistyped_row || opens_array && segment.cells > 0)
+    let opens = |class| is(at(text, start), OPEN) && is(next_mark(text, start + 1), class);
+    let is_array = opens(OPEN) && segment.cells > 0 || opens(QUOTE) && cells > 3 * others;
+    !(is_mistyped_row || is_array)
 }
 
 /// Whether a line of a program sets something other than a board, as `int dx[] = {0, 1};` does.
