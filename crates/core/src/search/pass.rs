@@ -81,7 +81,7 @@ impl Pass {
                 Slide::Fell | Slide::Blocked
             )
         };
-        Direction::ALL.into_iter().all(useless)
+        Direction::ALL.iter().copied().all(useless)
     }
 
     pub fn is_over(&self) -> bool {
@@ -123,6 +123,9 @@ impl Pass {
                 continue;
             }
             self.go_to(node);
+            if self.has_nothing_to_tell(board, &node) {
+                continue;
+            }
             // Written out, last first, so that each is compiled for its own direction.
             self.throw(board, tables, &node, Direction::Right);
             self.throw(board, tables, &node, Direction::Left);
@@ -225,6 +228,14 @@ impl Pass {
             false => self.columns[usize::from(from.x) % 64],
         };
         slide(from, direction, line, board.goal)
+    }
+
+    /// The last throw that is allowed can only win, from in line with the goal, or be left out. That
+    /// is no news once a route of just one more throw has been left out.
+    #[inline(always)]
+    fn has_nothing_to_tell(&self, board: &Board, node: &Node) -> bool {
+        let is_in_line = node.stone.x == board.goal.x || node.stone.y == board.goal.y;
+        node.throws + 1 == self.depth && !is_in_line && self.left_out <= u32::from(self.depth) + 1
     }
 
     /// Whether a position is too far from the goal for this pass, in which case that is noted.
