@@ -3,6 +3,10 @@ import type { Board } from "./types.ts";
 
 export const MAX_TEXT_BYTES = 32 * 1024 * 1024;
 
+const encoder = new TextEncoder();
+/** Holds any board in the one-line form. New bytes for each would take as long as solving it. */
+const room = new Uint8Array(8192);
+
 /** Refuses too much text before anything is allocated to match. */
 export function assertFits(bytes: number): void {
   if (bytes <= MAX_TEXT_BYTES) return;
@@ -15,7 +19,7 @@ export function textBytes(input: string | Uint8Array): Uint8Array {
     throw failure("bad-argument", "input must be a string or a Uint8Array");
   }
   assertFits(input.length);
-  const bytes = typeof input === "string" ? new TextEncoder().encode(input) : input;
+  const bytes = typeof input === "string" ? encoder.encode(input) : input;
   assertFits(bytes.length);
   return bytes;
 }
@@ -38,6 +42,13 @@ export function boardText(board: Board | string): string {
   );
   if (bad >= 0) throw failure("bad-argument", `rows[${bad}] must be a string of \`width\` digits`);
   return boardText(rows.join("/"));
+}
+
+/** The bytes of a board for wasm, good until the next call. */
+export function boardBytes(board: Board | string): Uint8Array {
+  const text = boardText(board);
+  const { read, written } = encoder.encodeInto(text, room);
+  return read === text.length ? room.subarray(0, written) : encoder.encode(text);
 }
 
 export function checkedOptions<Options extends object>(options: Options): Options {

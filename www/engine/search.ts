@@ -1,5 +1,5 @@
 import * as wasm from "./generated/main/curling_wasm.js";
-import { boardText, checkedLimit, checkedOptions, count } from "./inputs.ts";
+import { boardBytes, boardText, checkedLimit, checkedOptions, count } from "./inputs.ts";
 import { assertStarted, init } from "./instance.ts";
 import { nextSlice, slicesOf } from "./slices.ts";
 import type { Board, Verdict } from "./types.ts";
@@ -11,7 +11,7 @@ export function solve(
 ): Verdict {
   assertStarted();
   const { limit, maxPositions = Infinity } = checkedOptions(options);
-  return wasm.solve(boardText(board), checkedLimit(limit), count("maxPositions", maxPositions));
+  return wasm.solve(boardBytes(board), checkedLimit(limit), count("maxPositions", maxPositions));
 }
 
 /** What is known after each slice of a search. The last value is the settled verdict. */
@@ -19,7 +19,7 @@ export const searchSlices = (
   board: Board | string,
   limit?: number,
 ): Generator<wasm.SearchSlice, void> =>
-  slicesOf(() => wasm.search(boardText(board), checkedLimit(limit)));
+  slicesOf(() => wasm.search(boardBytes(board), checkedLimit(limit)));
 
 /** Like `solve`, in slices of a few milliseconds. Aborting resolves it as `unfinished`. */
 export async function solveAsync(

@@ -34,7 +34,7 @@ export function* slicesOf<Slice extends { done: boolean }>(
   const job = start();
   try {
     for (let slice: Slice | undefined; !slice?.done; ) {
-      slice = job.advance() as Slice;
+      slice = job.advance(new Uint8Array()) as Slice;
       yield slice;
     }
   } finally {

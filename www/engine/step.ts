@@ -1,10 +1,10 @@
 import * as wasm from "./generated/main/curling_wasm.js";
-import { boardText } from "./inputs.ts";
+import { boardBytes } from "./inputs.ts";
 import { assertStarted } from "./instance.ts";
 import type { Board, Direction, Throw } from "./types.ts";
 
 /** Throws the stone once, and says what happened. The board is left as it was. */
 export function step(board: Board | string, direction: Direction): Throw {
   assertStarted();
-  return wasm.step(boardText(board), String(direction) as Direction);
+  return wasm.step(boardBytes(board), String(direction) as Direction);
 }

@@ -1,6 +1,6 @@
 import { failure } from "./failure.ts";
 import * as wasm from "./generated/main/curling_wasm.js";
-import { boardText, textBytes } from "./inputs.ts";
+import { boardBytes, boardText, textBytes } from "./inputs.ts";
 import { assertStarted } from "./instance.ts";
 import type { Board } from "./types.ts";
 
@@ -11,13 +11,13 @@ const CHUNK_BYTES = 8192;
 export function* read(input: string | Uint8Array, boards: Board[]): Generator<number> {
   assertStarted();
   const bytes = textBytes(input);
-  const reader = new wasm.Reader();
+  const reader = wasm.reader();
   try {
     for (let at = 0; at < bytes.length; at += CHUNK_BYTES) {
-      boards.push(...reader.push(bytes.subarray(at, at + CHUNK_BYTES)));
+      boards.push(...reader.advance(bytes.subarray(at, at + CHUNK_BYTES)));
       yield at / bytes.length;
     }
-    boards.push(...reader.push(new Uint8Array()));
+    boards.push(...reader.advance(new Uint8Array()));
   } finally {
     reader.free();
   }
@@ -39,7 +39,7 @@ export function format(
   if (form !== "judge" && form !== "line") {
     throw failure("bad-argument", 'form must be "judge" or "line"');
   }
-  const checked = [boards].flat().map((board) => wasm.readBoard(boardText(board)));
+  const checked = [boards].flat().map((board) => wasm.readBoard(boardBytes(board)));
   if (form === "line") return checked.map(boardText).join("\n");
   return [...checked.flatMap(judgeLines), "0 0\n"].join("\n");
 }

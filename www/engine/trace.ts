@@ -1,4 +1,5 @@
 import * as wasm from "./generated/main/curling_wasm.js";
+import { boardBytes, textBytes } from "./inputs.ts";
 import { assertStarted } from "./instance.ts";
 
 export type {
@@ -9,8 +10,6 @@ export type {
   Trace,
   TraceEvent,
 } from "./generated/main/curling_wasm.js";
-
-export { follow as followLetters } from "./generated/main/curling_wasm.js";
 
 export const STRATEGIES = ["plain", "pruned", "bounded"] as const;
 export type Strategy = (typeof STRATEGIES)[number];
@@ -26,5 +25,9 @@ export interface Plan {
 /** A search to watch, at step 0. It lives in wasm memory until it is freed or collected. */
 export function startTrace({ board, limit, strategy, order }: Plan): wasm.Trace {
   assertStarted();
-  return new wasm.Trace(board, limit, strategy, order);
+  return new wasm.Trace(boardBytes(board), limit, strategy, textBytes(order));
 }
+
+/** Plays a route in letters, up to the throw that ends the game. */
+export const followLetters = (board: string, letters: string): wasm.Move[] =>
+  wasm.follow(boardBytes(board), textBytes(letters));

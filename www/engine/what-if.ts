@@ -1,5 +1,5 @@
 import * as wasm from "./generated/main/curling_wasm.js";
-import { boardText, checkedLimit, checkedOptions } from "./inputs.ts";
+import { boardBytes, boardText, checkedLimit, checkedOptions } from "./inputs.ts";
 import { init } from "./instance.ts";
 import { lastOf, slicesOf } from "./slices.ts";
 import type { Board } from "./types.ts";
@@ -12,7 +12,7 @@ export const whatIfSlices = (
   board: Board | string,
   limit?: number,
 ): Generator<wasm.WhatIfSlice, void> =>
-  slicesOf(() => wasm.whatIf(boardText(board), checkedLimit(limit)));
+  slicesOf(() => wasm.whatIf(boardBytes(board), checkedLimit(limit)));
 
 /** Finds every change of one square that matters, row by row. Aborting rejects it. */
 export async function whatIf(

@@ -5,8 +5,8 @@ use wasm_bindgen::prelude::*;
 
 use crate::errors::{bad_argument, bad_text};
 
-pub fn board(text: &str) -> Result<Board, JsValue> {
-    text.parse().map_err(|error| bad_text(&error))
+pub fn board(text: &[u8]) -> Result<Board, JsValue> {
+    curling_core::parse_one(text).map_err(|error| bad_text(&error))
 }
 
 #[wasm_bindgen]

@@ -33,7 +33,7 @@ plain!("WhyNot" for WhyNot, |why| {
 });
 
 #[wasm_bindgen(js_name = whyNot, unchecked_return_type = "WhyNot")]
-pub fn why_not(board: &str, limit: f64) -> Result<JsValue, JsValue> {
+pub fn why_not(board: &[u8], limit: f64) -> Result<JsValue, JsValue> {
     let board = arguments::board(board)?;
     Ok(send(&curling_core::why_not(
         &board,
@@ -42,7 +42,7 @@ pub fn why_not(board: &str, limit: f64) -> Result<JsValue, JsValue> {
 }
 
 #[wasm_bindgen(unchecked_return_type = "Square[] | null")]
-pub fn mend(board: &str, limit: f64) -> Result<JsValue, JsValue> {
+pub fn mend(board: &[u8], limit: f64) -> Result<JsValue, JsValue> {
     let board = arguments::board(board)?;
     Ok(send(&curling_core::mend(&board, arguments::limit(limit))))
 }

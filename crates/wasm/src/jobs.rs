@@ -1,9 +1,9 @@
-//! Long work, a slice at a time: solving, what-if and generating.
+//! Long work, a slice at a time: solving, what-if, generating and reading.
 
 use alloc::boxed::Box;
 use alloc::vec::Vec;
 
-use curling_core::{GenerateError, Generator, Search, Verdict, WhatIf};
+use curling_core::{GenerateError, Generator, Reader, Search, Verdict, WhatIf};
 use wasm_bindgen::prelude::*;
 
 use crate::plain::{Object, send};
@@ -17,21 +17,23 @@ export interface WhatIfSlice { done: boolean; changes: Change[] }
 export interface GenerateSlice { done: boolean; board?: Board }";
 
 #[wasm_bindgen]
-pub struct Job(Box<dyn FnMut() -> Result<JsValue, JsValue>>);
+pub struct Job(Box<Slice>);
+
+type Slice = dyn FnMut(&[u8]) -> Result<JsValue, JsValue>;
 
 #[wasm_bindgen]
 impl Job {
-    /// Works for one slice of time, and returns what is known so far.
-    pub fn advance(&mut self) -> Result<JsValue, JsValue> {
-        (self.0)()
+    /// Works for one slice, and returns what is known so far. Only reading takes any `input`.
+    pub fn advance(&mut self, input: &[u8]) -> Result<JsValue, JsValue> {
+        (self.0)(input)
     }
 }
 
 /// Gives a `SearchSlice` each time.
 #[wasm_bindgen]
-pub fn search(board: &str, limit: f64) -> Result<Job, JsValue> {
+pub fn search(board: &[u8], limit: f64) -> Result<Job, JsValue> {
     let mut search = Search::new(&arguments::board(board)?, arguments::limit(limit));
-    Ok(Job(Box::new(move || {
+    Ok(Job(Box::new(move |_| {
         let done = slice::run(&mut || {
             !matches!(search.advance(slice::BUDGET), Verdict::Unfinished { .. })
         });
@@ -47,9 +49,9 @@ pub fn search(board: &str, limit: f64) -> Result<Job, JsValue> {
 
 /// Gives a `WhatIfSlice` each time.
 #[wasm_bindgen(js_name = whatIf)]
-pub fn what_if(board: &str, limit: f64) -> Result<Job, JsValue> {
+pub fn what_if(board: &[u8], limit: f64) -> Result<Job, JsValue> {
     let mut what_if = WhatIf::new(&arguments::board(board)?, arguments::limit(limit));
-    Ok(Job(Box::new(move || {
+    Ok(Job(Box::new(move |_| {
         let done = slice::run(&mut || what_if.advance(slice::BUDGET));
         let mut changes = Vec::new();
         what_if.changes().for_each(|change| changes.push(change));
@@ -62,7 +64,7 @@ pub fn what_if(board: &str, limit: f64) -> Result<Job, JsValue> {
 pub fn generate(width: f64, height: f64, throws: f64, seed: f64) -> Result<Job, JsValue> {
     let generator = Generator::new(width as usize, height as usize, throws as u32, seed as u64);
     let mut generator = generator.map_err(refusal)?;
-    Ok(Job(Box::new(move || {
+    Ok(Job(Box::new(move |_| {
         let mut result = Ok(None);
         let done = slice::run(&mut || {
             result = generator.advance(slice::BUDGET);
@@ -73,6 +75,17 @@ pub fn generate(width: f64, height: f64, throws: f64, seed: f64) -> Result<Job, 
             ("board", &result.map_err(refusal)?),
         ])))
     })))
+}
+
+/// Takes text a chunk at a time, so that a large file never sits in wasm memory, and gives the
+/// boards that each completes. An empty chunk marks the end of the text.
+#[wasm_bindgen]
+pub fn reader() -> Job {
+    let mut reader = Reader::new();
+    Job(Box::new(move |chunk| match reader.read(chunk) {
+        Ok(()) => Ok(send(&reader.take_boards())),
+        Err(error) => Err(errors::bad_text(&error)),
+    }))
 }
 
 fn refusal(error: GenerateError) -> JsValue {

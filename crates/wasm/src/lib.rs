@@ -15,7 +15,6 @@ mod jobs;
 mod plain;
 mod results;
 mod slice;
-mod text;
 mod trace;
 
 #[cfg(target_family = "wasm")]
@@ -40,16 +39,22 @@ fn panic(info: &core::panic::PanicInfo) -> ! {
     core::arch::wasm32::unreachable()
 }
 
+/// Reads a text that holds exactly one board.
+#[wasm_bindgen(js_name = readBoard, unchecked_return_type = "Board")]
+pub fn read_board(text: &[u8]) -> Result<JsValue, JsValue> {
+    Ok(send(&arguments::board(text)?))
+}
+
 /// Throws the stone once.
 #[wasm_bindgen(unchecked_return_type = "Throw")]
-pub fn step(board: &str, direction: arguments::Direction) -> Result<JsValue, JsValue> {
+pub fn step(board: &[u8], direction: arguments::Direction) -> Result<JsValue, JsValue> {
     let board = arguments::board(board)?;
     Ok(send(&board.step(arguments::direction(direction)?)))
 }
 
 /// Searches until the board is settled, or `max_positions` are tried.
 #[wasm_bindgen(unchecked_return_type = "Verdict")]
-pub fn solve(board: &str, limit: f64, max_positions: f64) -> Result<JsValue, JsValue> {
+pub fn solve(board: &[u8], limit: f64, max_positions: f64) -> Result<JsValue, JsValue> {
     let mut search = curling_core::Search::new(&arguments::board(board)?, arguments::limit(limit));
     let verdict = search.advance(max_positions as u64);
     Ok(send(&results::Known(&verdict, search.best_route())))

@@ -33,15 +33,20 @@ pub struct Trace(trace::Trace);
 impl Trace {
     /// `order` has each of the letters U D L R once.
     #[wasm_bindgen(constructor)]
-    pub fn new(board: &str, limit: f64, strategy: Strategy, order: &str) -> Result<Self, JsValue> {
+    pub fn new(
+        board: &[u8],
+        limit: f64,
+        strategy: Strategy,
+        order: &[u8],
+    ) -> Result<Self, JsValue> {
         let (board, limit) = (arguments::board(board)?, arguments::limit(limit));
         let strategy = match strategy {
             Strategy::Plain => trace::Strategy::Plain,
             Strategy::Pruned => trace::Strategy::Pruned,
             _ => trace::Strategy::Bounded,
         };
-        let order = trace::Order::from_letters(order.as_bytes())
-            .ok_or_else(|| errors::bad_argument("bad order"))?;
+        let order =
+            trace::Order::from_letters(order).ok_or_else(|| errors::bad_argument("bad order"))?;
         Ok(Self(trace::Trace::new(&board, limit, strategy, order)))
     }
 
@@ -81,11 +86,11 @@ impl Trace {
 /// Plays a route in letters, up to the throw that ends the game. One call, since each `step` of a
 /// long route would carry a whole board there and back.
 #[wasm_bindgen(unchecked_return_type = "Move[]")]
-pub fn follow(board: &str, letters: &str) -> Result<JsValue, JsValue> {
+pub fn follow(board: &[u8], letters: &[u8]) -> Result<JsValue, JsValue> {
     let (mut board, mut legs) = (arguments::board(board)?, Vec::new());
-    for letter in letters.bytes() {
+    for &letter in letters {
         let is_its = |way: &Direction| way.letter() == char::from(letter);
-        let Some(direction) = Direction::ALL.into_iter().find(is_its) else {
+        let Some(direction) = Direction::ALL.iter().copied().find(is_its) else {
             break;
         };
         let leg = Leg::throw(&mut board, direction);

@@ -13,9 +13,9 @@ const FEATURES = { main: [], check: ["--features", "check"] };
 const LINKING = { main: ["-Clink-arg=--no-stack-first"], check: [] };
 const WASM_OPT = [
   // Rebuilding the control flow saves more than any level of optimisation alone.
-  "--flatten --rereloop -Oz -Oz --flatten --rereloop -Oz --gufa -Oz",
+  "--flatten --rereloop -Oz -Oz --flatten --rereloop -Oz --gufa -Oz --converge",
   // Inlining and shared subexpressions make the module shorter, but less repetitive for gzip.
-  "--one-caller-inline-max-function-size=10 --skip-pass=local-cse",
+  "--one-caller-inline-max-function-size=5 --skip-pass=local-cse",
   // The first kilobyte holds nothing, which lets more constants become offsets.
   "--low-memory-unused --zero-filled-memory --strip-target-features",
 ].flatMap((flags) => flags.split(" "));

@@ -107,7 +107,7 @@ impl Trace {
     pub fn approach(&mut self, step: u64, other: &Self) {
         let saved = other.checkpoints.iter().rfind(|saved| saved.step() <= step);
         if let Some(saved) = saved
-            && !(saved.step()..=step).contains(&self.now.step())
+            && (self.now.step() < saved.step() || self.now.step() > step)
         {
             self.now = saved.clone();
             self.checkpoints.clear();

@@ -41,7 +41,7 @@ impl Order {
     /// Reads letters such as `DRUL`, which must name each direction once.
     pub fn from_letters(letters: &[u8]) -> Option<Self> {
         let mut order = Direction::ALL;
-        for direction in Direction::ALL {
+        for &direction in &Direction::ALL {
             let is_its = |&letter| char::from(letter) == direction.letter();
             *order.get_mut(letters.iter().position(is_its)?)? = direction;
         }

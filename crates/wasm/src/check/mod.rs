@@ -72,7 +72,7 @@ impl Submission {
 
     #[wasm_bindgen(js_name = addBoard)]
     pub fn add_board(&mut self, board: &str) -> Result<(), JsValue> {
-        let board = arguments::board(board)?;
+        let board = arguments::board(board.as_bytes())?;
         self.right.push(check::right_answer(&board));
         self.boards.push(board);
         Ok(())

@@ -101,7 +101,7 @@ export function treePart(ui: Ui<SearchState, Search>): { part: HTMLElement } & P
     const { tree, at, racing, moving, speed } = ui.state;
     const isFast = racing || (moving && speed >= 20);
     if (isFast && fastFrames++ % FRAMES_A_TREE > 0) return;
-    const from = [tree, text, JSON.stringify(palette)];
+    const from = [tree, text, palette];
     if (!tree || from.every((source, index) => source === drawn[index])) return;
     drawn = from;
     const drawing = drawTree(tree.roots, (node) => caption(text, node), palette);
