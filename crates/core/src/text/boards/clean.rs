@@ -66,8 +66,8 @@ fn header(text: &[u8]) -> Option<([usize; 2], &[u8])> {
 
 fn after_line_end(text: &[u8], index: usize) -> Option<&[u8]> {
     let rest = text.get(index..)?;
-    let rest = rest.strip_prefix(b" ").unwrap_or(rest);
-    rest.strip_prefix(b"\n").or(rest.strip_prefix(b"\r\n"))
+    let after = |end: &str| rest.strip_prefix(end.as_bytes());
+    after("\n").or_else(|| ["\r\n", " \n", " \r\n"].into_iter().find_map(after))
 }
 
 /// Adds a row of `length` bytes to the draft, if they are all cells, with a `GAP` of 0 or 1 between.
