@@ -22,7 +22,7 @@ export function randomBoard(side, blocks) {
   return oneLine(rows);
 }
 
-/** Winding corridors with the goal in a wall, so that routes are long and proof is slow. */
+/** Winding corridors with the goal where two walls meet, which takes several slices to rule out. */
 export function maze(side) {
   const roll = dice();
   const rows = square(side, () => 1);
