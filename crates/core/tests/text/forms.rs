@@ -242,6 +242,18 @@ fn a_small_board_that_shares_its_line_with_a_label() {
 }
 
 #[test]
+fn a_mistyped_board_after_a_label_is_told_from_a_date() {
+    check([
+        ("20/03\nEasy: 20001/00/00030", "20/03 row-length@2:15"),
+        ("20/03\nEasy: 20/0/00/00/03", "20/03 row-length@2:11"),
+        ("20/03\nEasy:2010/003x", "20/03 bad-character@2:14"),
+        ("20/03\nPosted: 2013/01/02", "20/03"),
+        ("20/03\nPosted: 12/03/2013", "20/03"),
+        ("20/03\nScore: 23/100", "20/03"),
+    ]);
+}
+
+#[test]
 fn a_mistyped_array_of_strings_is_not_prose() {
     check([
         ("20/03\n[\"201\",\"0x3\"]", "20/03 bad-character@2:10"),

@@ -25,15 +25,15 @@ impl List {
         let (text, is_prose, mut is_first) = (&segment.text[..], segment.is_prose(), true);
         for (mut start, mut word) in words(text).take_while(|_| is_prose) {
             let next = next_mark(text, start + word.len());
-            let has_rows = has_rows(word, next == BREAK);
             // A label may touch its board, but `12:32` is a time.
             let colon = find(word, 0, ":");
-            if !has_rows && colon + 3 < word.len() {
+            if !has_rows(word, next) && colon + 3 < word.len() {
                 (start, word) = (start + colon + 1, slice(word, colon + 1..word.len()));
             }
             let label = slice(text, start.saturating_sub(60)..start);
             let is_year = contains(slice(text, start.saturating_sub(8)..start), "year");
-            if !(has_rows || is_whole_board(word) && !is_year || is_named(label, word, next)) {
+            let is_certain = has_rows(word, next) || is_named(label, word, next);
+            if !(is_certain || is_whole_board(word) && !is_year) {
                 continue;
             }
             let mark = match before(text, start, !SPACE) {
@@ -45,7 +45,7 @@ impl List {
                 *self = Self::default();
             }
             (self.mark, is_first) = (mark, false);
-            let kind = kind(label, word, next);
+            let kind = (is_certain.then_some(Kind::Boards)).or(kind(label, word, next));
             let mut board = Segment::new(word, segment.place.right(start));
             (board.kind, board.has_hash) = (kind.unwrap_or(Kind::LikelyBoard), segment.has_hash);
             self.waiting.push(board);
@@ -61,7 +61,7 @@ impl List {
 }
 
 /// Tells a board of several rows, even a mistyped one, from a date or a fraction.
-fn has_rows(word: &[char], is_last: bool) -> bool {
+fn has_rows(word: &[char], next: char) -> bool {
     let width = skip(word, 0, DIGIT);
     if at(word, width) != '/' || !has(word, TWO | THREE) {
         return false;
@@ -69,7 +69,8 @@ fn has_rows(word: &[char], is_last: bool) -> bool {
     let second = skip(word, width + 1, DIGIT) - width - 1;
     let (cells, others) = cells_and_others(word);
     let is_even = second == width && cells == width * (count(word, SLASH) + 1);
-    width.min(second) >= 3 && cells > 2 * others || is_last && is_even && others == 0 && cells >= 4
+    let is_no_date = cells > 8 || is_even && cells >= 4;
+    width.min(second) >= 3 && cells > 2 * others || next == BREAK && others == 0 && is_no_date
 }
 
 /// Whether its rows are as long as each other, and it has two cells that are a start or a goal.
@@ -86,13 +87,12 @@ fn is_named(label: &[char], word: &[char], next: char) -> bool {
     is_numbered && next == BREAK && count(word, CELL_DIGIT) >= 3 && has(word, PIECE)
 }
 
-/// What a word is, if its rows tell, or the end of its label and the `next` mark do.
+/// What a word is, if the end of its label and the `next` mark tell.
 fn kind(label: &[char], word: &[char], next: char) -> Option<Kind> {
     let end = last(label, !SPACE);
     let label_end = at(label, end.wrapping_sub(1));
     let names_board = is(label_end, DIGIT) || contains(label, "board");
     match at(label, end) {
-        _ if has_rows(word, next == BREAK) || is_named(label, word, next) => Some(Kind::Boards),
         _ if count(word, !SLASH) < 3 => None,
         // A sentence or a program goes on, as in `Memory: 132 KB`.
         _ if is(next, LETTER | START_GOAL | DIGIT | SEPARATOR) => None,
