@@ -1,4 +1,5 @@
 import type { Figure } from "../../../model/figure.ts";
+import type { Snapshot } from "../../../model/session.ts";
 import { fromLine } from "../../../model/squares.ts";
 import { h, setText } from "../../../ui/dom.ts";
 import { stillOf } from "../../../widget/still.ts";
@@ -18,6 +19,7 @@ import {
   reachOf,
   replayOf,
   usualEmbedMode,
+  withRouteOf,
   writeMarkdown,
   writeSnippet,
 } from "../state/share.ts";
@@ -69,7 +71,7 @@ function watchReplay(
   row: ReturnType<typeof outputRow>,
   shown: Figure,
   closed: AbortSignal,
-  withdraw: () => void,
+  report: (state: Snapshot) => void,
 ): void {
   const show = (hasRoute: boolean, doubts: string): void => {
     row.field.hidden = row.copy.hidden = !hasRoute;
@@ -78,7 +80,7 @@ function watchReplay(
   show(false, t().doubts.working);
   void workOut(replayOf(shown), closed, (state) => {
     show("moves" in state && state.moves.length > 0, doubtText(state));
-    if (doubtsOf(state).includes("impossible")) withdraw();
+    report(state);
   });
 }
 
@@ -87,6 +89,7 @@ function build(studio: Studio, shown: Figure, closed: AbortSignal): Node[] {
   const board = fromLine(shown.board);
   let mode = usualEmbedMode(shown);
   let pictureName = "";
+  let replayed: Snapshot | undefined;
 
   const savePicture = (): void =>
     preview.state && savePng(pictureName, stillOf(preview.state, language()).drawing);
@@ -104,12 +107,12 @@ function build(studio: Studio, shown: Figure, closed: AbortSignal): Node[] {
   const render = (): void => {
     const { marks, axes } = studio.sheet.figure;
     const marked: Figure = { ...shown, marks, axes, spoilers: secret.checked ? "none" : "auto" };
-    const embed = embedOf(marked, mode);
+    const embed = withRouteOf(preview.state, embedOf(marked, mode));
     const link = addressOf(liveOf(embed));
     // Two figures of one article must not share a file.
     pictureName = `${fileStem(board)}-${fingerprint(link)}.png`;
     rows.challenge.field.value = addressOf(challengeOf(marked));
-    rows.replay.field.value = addressOf(replayOf(marked));
+    rows.replay.field.value = addressOf(withRouteOf(replayed, replayOf(marked)));
     rows.link.field.value = link;
     rows.snippet.field.value = writeSnippet(embed);
     rows.markdown.field.value = writeMarkdown(
@@ -127,7 +130,10 @@ function build(studio: Studio, shown: Figure, closed: AbortSignal): Node[] {
   secret.onchange = render;
   const modes = segmented(t().tabs.label, share.modes, mode, choose);
   choose(mode);
-  watchReplay(rows.replay, shown, closed, () => {
+  watchReplay(rows.replay, shown, closed, (state) => {
+    replayed = state;
+    render();
+    if (!doubtsOf(state).includes("impossible")) return;
     modes.querySelector("[value=replay]")?.remove();
     if (mode === "replay") modes.querySelector<HTMLElement>("[value=edit]")?.click();
   });

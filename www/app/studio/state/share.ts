@@ -1,6 +1,9 @@
 // What Share and Export give, all from the sheet.
 import { type Figure, writeFigure } from "../../../model/figure.ts";
+import { toLetters } from "../../../model/route.ts";
+import type { Snapshot } from "../../../model/session.ts";
 import { inMode } from "./link.ts";
+import { doubtsOf } from "./marking.ts";
 import type { Sheet } from "./sheet.ts";
 
 /** The figure on show, given the throw or search step that the element is at. */
@@ -29,6 +32,13 @@ export function embedOf(shown: Figure, mode: Figure["mode"]): Figure {
   // A still figure shows its route only when it is told a throw. An editor has no route to tell of.
   if (mode === "view" && showsRoute(shown)) return { ...figure, at: figure.at ?? 0 };
   return mode === "edit" && shown.route ? { ...figure, at: null } : figure;
+}
+
+/** Writes out a route that is not proved shortest, since the next search may stop at another. */
+export function withRouteOf(state: Snapshot | undefined, figure: Figure): Figure {
+  const takesRoute = figure.mode === "view" || figure.mode === "replay";
+  const isUnproven = takesRoute && state && doubtsOf(state).includes("unproven");
+  return isUnproven ? { ...figure, route: toLetters(state.best.route) } : figure;
 }
 
 /** The page has no still figure, so a link to one opens the tab that shows the same. */

@@ -10,7 +10,15 @@ import { Address, type BrowserTab } from "./address.ts";
 import { Batch } from "./batch.ts";
 import { firstExample } from "./examples.ts";
 import { BadLink, PAGE_DEFAULTS, readLink, writeLink } from "./link.ts";
-import { type Origin, readEntry, type Sheet, sheetOf, type Tab, writeEntry } from "./sheet.ts";
+import {
+  type Origin,
+  pickedRow,
+  readEntry,
+  type Sheet,
+  sheetOf,
+  type Tab,
+  writeEntry,
+} from "./sheet.ts";
 import { type Drawn, drawnOf, newId, type Shelf, sameDrawn, type Version } from "./shelf.ts";
 
 interface Step {
@@ -44,6 +52,8 @@ export class Studio {
   badLink: BadLink | undefined;
   readonly #tab: BrowserTab;
   readonly #steps: History<Step>;
+  /** The lists that were opened and not closed. A long one does not fit in an entry of history. */
+  #lists: (readonly Board[])[] = [];
   readonly #listeners: Listener[] = [];
 
   constructor(shelf: Shelf, tab: BrowserTab) {
@@ -98,6 +108,7 @@ export class Studio {
   openBoards(boards: readonly Board[]): void {
     const list = boards.length > 1 ? boards : undefined;
     const origin = { kind: "file", row: list && 0 } as const;
+    if (list) this.#lists.push(list);
     this.#open({ ...this.#another({ board: oneLine(boards[0]) }, origin), list });
   }
 
@@ -111,6 +122,7 @@ export class Studio {
 
   closeList(): void {
     const { record } = this.#steps.present;
+    this.#lists = this.#lists.filter((list) => list !== this.sheet.list);
     this.#push({ sheet: { ...this.sheet, list: undefined }, record });
   }
 
@@ -121,7 +133,9 @@ export class Studio {
     if (sheet) {
       // That may be an older state of the drawing on show, so the way to this one stays in sight.
       const leftBehind = versionOf(this.sheet) ?? sheet.leftBehind ?? this.sheet.leftBehind;
-      this.#steps.push({ sheet: { ...sheet, leftBehind, list: sheet.list ?? this.sheet.list } });
+      this.#steps.push({
+        sheet: { ...sheet, leftBehind, list: sheet.list ?? this.#listFor(sheet) },
+      });
     }
     this.#settle(!sheet && this.badLink ? "keep" : "replace", sheet !== undefined);
   }
@@ -193,6 +207,14 @@ export class Studio {
       this.badLink = error;
       return undefined;
     }
+  }
+
+  /** A board that was picked from a list stands only beside its own. */
+  #listFor(sheet: Sheet): Sheet["list"] {
+    const { origin } = sheet;
+    if (origin.kind !== "file" || origin.row === undefined) return this.sheet.list;
+    const lists = [...this.#lists, this.sheet.list];
+    return lists.findLast((list) => pickedRow({ ...sheet, list }) !== undefined);
   }
 
   #leaving(): Version | undefined {

@@ -110,6 +110,20 @@ test("pasting keeps the limit, and the list follows it through Undo", async () =
   expect(await answers()).toBe("1\n-1\n");
 });
 
+test("Back and Forward show each board beside its own list, however long, or beside none", () => {
+  const tab = new World().open();
+  const large = `23${"0".repeat(62)}${`/${"0".repeat(64)}`.repeat(63)}\n`;
+  tab.studio.openBoards(parse("203\n213"));
+  tab.studio.openBoards(parse(large.repeat(20)));
+  const listAfter = (by) => {
+    tab.go(by);
+    return tab.studio.sheet.list?.length;
+  };
+  expect([-1, 1, -1, 1].map(listAfter)).toEqual([2, 20, 2, 20]);
+  tab.reload();
+  expect([-1, 1].map(listAfter)).toEqual([2, undefined]);
+});
+
 test("a stopped list claims no answer that it has not proved", async () => {
   const { studio } = drawn().tab;
   studio.openBoards(parse("203\n213"));

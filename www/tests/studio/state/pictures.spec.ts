@@ -1,7 +1,13 @@
 import { expect, test } from "@playwright/test";
 import { inMode, PAGE_DEFAULTS } from "../../../app/studio/state/link.ts";
 import { doubtsOf } from "../../../app/studio/state/marking.ts";
-import { embedOf, liveOf, onShow, pictureOf } from "../../../app/studio/state/share.ts";
+import {
+  embedOf,
+  liveOf,
+  onShow,
+  pictureOf,
+  withRouteOf,
+} from "../../../app/studio/state/share.ts";
 import { sheetOf } from "../../../app/studio/state/sheet.ts";
 import { init } from "../../../engine/index.ts";
 import { Session } from "../../../model/session.ts";
@@ -55,4 +61,17 @@ test("a route that is over the limit, unproven or missing is never exported in s
     [["unproven"], stateOf(figure({}), neverDone(["right", "down"]))],
   ];
   expect(states.map(([, state]) => doubtsOf(state))).toEqual(states.map(([doubts]) => doubts));
+});
+
+test("a route is written into what is shared only while it is not proved shortest", () => {
+  function* neverDone() {
+    for (;;) yield { status: "unfinished", atLeast: 1, route: ["right", "down"] };
+  }
+  const routeIn = (mode, solver) => {
+    const figure = embedOf(shownBy({ mode: "edit" }, 1), mode);
+    return withRouteOf(stateOf(figure, solver), figure).route;
+  };
+  const modes = ["view", "replay", "play"];
+  expect(modes.map((mode) => routeIn(mode, neverDone))).toEqual(["RD", "RD", ""]);
+  expect(modes.map((mode) => routeIn(mode))).toEqual(["", "", ""]);
 });
