@@ -1,4 +1,4 @@
-// Rust → www/engine/generated/VARIANT: cargo, wasm-bindgen, wasm-opt, then gzip and base64.
+// Rust → www/engine/generated/VARIANT: cargo, wasm-bindgen, wasm-opt, then deflate and base64.
 
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
@@ -13,7 +13,8 @@ const FEATURES = { main: [], check: ["--features", "check"] };
 const LINKING = { main: ["-Clink-arg=--no-stack-first"], check: [] };
 const WASM_OPT = [
   // Rebuilding the control flow saves more than any level of optimisation alone.
-  "--flatten --rereloop -Oz -Oz --flatten --rereloop -Oz --gufa -Oz --converge",
+  "--flatten --rereloop -Oz -Oz --flatten --rereloop -Oz --gufa -Oz",
+  "--coalesce-locals-learning --reorder-locals --converge",
   // Inlining and shared subexpressions make the module shorter, but less repetitive for gzip.
   "--one-caller-inline-max-function-size=5 --skip-pass=local-cse",
   // The first kilobyte holds nothing, which lets more constants become offsets.
@@ -23,8 +24,8 @@ const WASM_OPT = [
 /** With CURLING_DEBUG=1 a panic throws its message, and stack traces have names. */
 const DEBUG = process.env.CURLING_DEBUG === "1";
 
-/** The string of packed.ts, as found in a bundle: base64 that begins with gzip's magic number. */
-export const PACKED_LITERAL = /["'`]H4sI[A-Za-z0-9+/=]{1000,}["'`]/;
+/** The string of packed.ts, as found in a bundle: base64 that begins with zlib's header. */
+export const PACKED_LITERAL = /["'`]eN[A-Za-z0-9+/=]{1000,}["'`]/;
 
 export const generated = (variant) => join(www, "engine/generated", variant);
 
@@ -53,10 +54,10 @@ function optimise(path) {
   runPackage("binaryen", "wasm-opt", [path, ...WASM_OPT, "-o", path], options);
 }
 
-/** Zopfli writes ordinary gzip, some 5% smaller than zlib's. */
+/** Zopfli writes zlib's format, some 5% smaller than zlib does. */
 async function pack(bytes) {
-  const { gzipAsync } = await import("@gfx/zopfli");
-  return Buffer.from(await gzipAsync(bytes, { numiterations: 50 })).toString("base64");
+  const { zlibAsync } = await import("@gfx/zopfli");
+  return Buffer.from(await zlibAsync(bytes, { numiterations: 50 })).toString("base64");
 }
 
 /** Runs cargo, and returns the path of the module it wrote. */
