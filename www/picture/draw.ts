@@ -4,7 +4,7 @@ import { BLOCK, clamp, find, GOAL, type Size } from "../model/squares.ts";
 import { ART, block, goal } from "./art.ts";
 import type { Palette } from "./palette.ts";
 import type { Mark, Scene } from "./scene.ts";
-import { box, type Drawing, disc, type Point, type Shape, TILE } from "./shapes.ts";
+import { box, type Drawing, type Point, type Shape, square, TILE } from "./shapes.ts";
 
 /** Below this many pixels to a square, pieces would be specks and numbers a smudge. */
 const LEGIBLE = 14;
@@ -71,8 +71,9 @@ export function drawScene(scene: Scene, palette: Palette, pixels: number): Drawi
       at: middle(at),
       turn: (Math.atan2(dy, dx) * 180) / Math.PI,
       scale: scale * (growths[kind] ?? 1),
-      // Mends side by side would hide each other, so on specks each is only a dot.
-      parts: kind === "slot" && !legible ? [disc(30, colour)] : ART[kind](brush),
+      // Mends side by side would hide each other, so on specks each is a plain square.
+      parts:
+        kind === "slot" && !legible ? [{ path: square(27, 4), fill: colour }] : ART[kind](brush),
     };
   };
   const worthDrawing = ({ kind }: Mark): boolean => legible || !/label|badge|crack|gap/.test(kind);

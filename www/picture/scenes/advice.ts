@@ -1,11 +1,17 @@
+import type { Square } from "../../engine/index.ts";
 import type { Advice } from "../../model/modes/advice.ts";
+import { beyond, same } from "../../model/squares.ts";
 import type { Mark } from "../scene.ts";
 
 /** Why there is no route, under the stone. */
-export function reasonMarks({ why }: Advice): Mark[] {
+export function reasonMarks({ why, changes }: Advice): Mark[] {
+  if (!why) return [];
+  // A mend's number takes the middle of its square.
+  const spot = (at: Square): Square =>
+    changes.some((change) => same(change, at)) ? beyond(at, "up", 0.33) : at;
   return [
-    ...(why?.inLine ?? []).map((at): Mark => ({ kind: "tint", at, tone: "goal" })),
-    ...(why?.stops ?? []).map((at): Mark => ({ kind: "dot", at, tone: "stone", scale: 1.2 })),
+    ...why.inLine.map((at): Mark => ({ kind: "tint", at, tone: "goal" })),
+    ...why.stops.map((at): Mark => ({ kind: "dot", at: spot(at), tone: "stone", scale: 1.2 })),
   ];
 }
 

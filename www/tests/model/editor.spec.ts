@@ -115,7 +115,9 @@ test("one press mends any drawing, cleared or not", () => {
     figure.work();
     if (figure.state.advice?.offer.length > 1 && !figure.state.advice.goal) {
       several++;
-      expect(remedy(figure.ui)).toMatch(/^No single square would mend it\. The \d+ marked/);
+      expect(remedy(figure.ui)).toMatch(
+        /^No single square would mend it within the limit\. The \d+ marked/,
+      );
     }
     figure.model.takeAdvice();
     expect(solve(figure.state.board).status, `seed ${seed}`).toBe("solved");
@@ -139,5 +141,23 @@ test("Make it harder lengthens the route until no square does, and signs tell ch
     lengths.push(figure.state.moves.length);
   }
   expect(lengths.slice(0, 2)).toEqual([6, 8]);
-  expect(remedy(figure.ui)).toMatch(/No single square makes it harder\.$/);
+  expect(remedy(figure.ui)).toMatch(/No single square makes it harder within the limit\.$/);
+});
+
+test("'no single square' names the limit, since one may do beyond it", () => {
+  const said = (board, attributes) => {
+    const figure = editor(board, attributes);
+    figure.work();
+    return remedy(figure.ui);
+  };
+  const open = "20000/00000/00030";
+  expect(said(open, { limit: "1" })).toMatch(/^No single square would mend it within the limit/);
+  expect(said(open, { limit: "none" })).toMatch(/^One square would mend it\. The number/);
+  expect(said("23", { limit: "none", "what-if": "" })).toMatch(/makes it harder\.$/);
+});
+
+test("a mend does not hide the dot of a stop on its square", () => {
+  const figure = editor("20010/00000/00000/03000");
+  expect(figure.marks("slot")).toMatchObject([{ at: { x: 2, y: 0 } }]);
+  expect(figure.marks("dot").map(({ at }) => at)).toContainEqual({ x: 2, y: -0.33 });
 });

@@ -2,6 +2,7 @@ import { expect, test } from "../support/index.ts";
 import {
   events,
   figure,
+  heard,
   part,
   picture,
   press,
@@ -74,6 +75,18 @@ test("a cleared board is mended by a tap, and made harder under a still pointer"
   await harder.click();
   await expect(part(board, "headline")).toHaveText(/^(9|10) throws/);
   expect(await harder.boundingBox()).toEqual(place);
+});
+
+test("what was read out about one board is gone when the page sets another", async ({
+  page,
+  open,
+}) => {
+  await open(editor("20000/00000/00030"));
+  const board = await figure(page);
+  await drag(board, [4, 0]);
+  await expect(heard(board)).toHaveText("2 throws");
+  await board.evaluate((element) => element.setAttribute("board", "200/003"));
+  await expect(heard(board)).toHaveText("");
 });
 
 test("an editor with no board starts blank", async ({ page, open }) => {

@@ -28,8 +28,9 @@ export function narrator(ui: Ui, view: View, board: HTMLElement): HTMLElement {
     const news = view.news?.() ?? "";
     const parts = cursor ? [describeSquare(ui, cursor), view.drawn?.(cursor)] : [];
     const square = parts.filter(Boolean).join(". ");
-    if (news && news !== said.news) voice.textContent = news;
-    else if (square && square !== said.square) voice.textContent = square;
+    // News that is over is taken away, since a reader can come back to it.
+    if (news !== said.news) voice.textContent = news || square;
+    else if (square !== said.square) voice.textContent = square;
     // The rows change only with the position, the numbering or the language.
     const source = oneLine(position) + figure.axes + ui.text.up;
     if (source !== said.source) {

@@ -21,12 +21,14 @@ export function remedy(ui: Telling<EditorState>): string {
   if (!advice || !showsChanges(state)) return "";
   const { why, changes, offer, goal, status } = advice;
   const progress = { working: text.busy, stopped: text.unsettled, done: "" }[status];
-  if (!why) return sentences(text.legend, `${noneText(ui)}.`, progress || (!offer && text.hardest));
+  const within = state.figure.limit < Infinity ? text.within : "";
+  const hardest = !offer && text.hardest(within);
+  if (!why) return sentences(text.legend, `${noneText(ui)}.`, progress || hardest);
   // Tiny squares have no room for their numbers.
   const numbers = (state.zoomed || !state.zoomable) && text.mendNumbers;
   if (changes.length > 0) return sentences(text.mends(changes.length), numbers, progress);
   const larger = goal ? text.moveGoal : offer && text.together(offer.length);
-  return sentences(progress || text.noMend, larger);
+  return sentences(progress || text.noMend(within), larger);
 }
 
 /** The advice on one square, or a list of it. */

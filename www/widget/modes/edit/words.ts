@@ -47,15 +47,17 @@ export const editWords = {
     "数字是所需的投掷次数。",
     "数字は必要な投球数です。",
   ),
+  /** For `noMend` and `hardest`, when there is a limit. */
+  within: translated(" within the limit", "上限内", "上限内では"),
   noMend: translated(
-    "No single square would mend it.",
-    "只改一个格子修不好。",
-    "1 マスでは直せません。",
+    (within: string) => `No single square would mend it${within}.`,
+    (within) => `${within}只改一个格子修不好。`,
+    (within) => `${within}1 マスでは直せません。`,
   ),
   together: translated(
-    (count: number) => `The ${count} marked ± would, together.`,
-    (count) => `一起改标有 ± 的 ${count} 个格子就可以。`,
-    (count) => `± の ${count} マスを変えると直せます。`,
+    (count: number) => `The ${count} marked squares would, together.`,
+    (count) => `一起改标出的 ${count} 个格子就可以。`,
+    (count) => `印の ${count} マスを変えると直せます。`,
   ),
   moveGoal: translated(
     "The mend moves the goal to the ring.",
@@ -76,9 +78,9 @@ export const editWords = {
     "ブロックを置く・消すと：+ 投球が増える、− 減る、×",
   ),
   hardest: translated(
-    "No single square makes it harder.",
-    "只改一个格子不会更难。",
-    "1 マスでは難しくできません。",
+    (within: string) => `No single square makes it harder${within}.`,
+    (within) => `${within}只改一个格子不会更难。`,
+    (within) => `${within}1 マスでは難しくできません。`,
   ),
   ifChanged: translated("If changed", "如果改动", "変えると"),
 };
