@@ -1,6 +1,5 @@
 import * as wasm from "./generated/main/curling_wasm.js";
 import { boardBytes, textBytes } from "./inputs.ts";
-import { assertStarted } from "./instance.ts";
 
 export type {
   Branch,
@@ -24,7 +23,6 @@ export interface Plan {
 
 /** A search to watch, at step 0. It lives in wasm memory until it is freed or collected. */
 export function startTrace({ board, limit, strategy, order }: Plan): wasm.Trace {
-  assertStarted();
   return new wasm.Trace(boardBytes(board), limit, strategy, textBytes(order));
 }
 

@@ -12,7 +12,7 @@ export const palettes: Record<"light" | "dark", Palette> = {
     ...pieces,
     ice: "#e4effb",
     accent: "#0a66c6",
-    surface: "#ffffff",
+    surface: "#fff",
     text: "#12243a",
     pen: "#c85c00",
     good: "#0b7a4b",
