@@ -53,7 +53,7 @@ fn every_code_is_documented_and_its_translations_use_its_values() {
         {
             assert_eq!(
                 cause.contains(&format!("{{{index}}}")),
-                example.sentence().contains(&format!("{{{index}}}")),
+                example.details().1.contains(&format!("{{{index}}}")),
                 "{cause}"
             );
         }

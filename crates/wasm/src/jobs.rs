@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 use curling_core::{GenerateError, Generator, Reader, Search, Verdict, WhatIf};
 use wasm_bindgen::prelude::*;
 
-use crate::plain::{Object, send};
+use crate::plain::{object, send};
 use crate::results::Known;
 use crate::{arguments, errors, slice};
 
@@ -38,12 +38,11 @@ pub fn search(board: &[u8], limit: f64) -> Result<Job, JsValue> {
             !matches!(search.advance(slice::BUDGET), Verdict::Unfinished { .. })
         });
         let verdict = search.advance(0);
-        let known = Known(&verdict, search.best_route());
-        Ok(send(&Object(&[
-            ("done", &done),
-            ("verdict", &known),
-            ("positions", &search.positions()),
-        ])))
+        Ok(send(&object! {
+            "done": done,
+            "verdict": Known(&verdict, search.best_route()),
+            "positions": search.positions(),
+        }))
     })))
 }
 
@@ -55,7 +54,7 @@ pub fn what_if(board: &[u8], limit: f64) -> Result<Job, JsValue> {
         let done = slice::run(&mut || what_if.advance(slice::BUDGET));
         let mut changes = Vec::new();
         what_if.changes().for_each(|change| changes.push(change));
-        Ok(send(&Object(&[("done", &done), ("changes", &changes)])))
+        Ok(send(&object! { "done": done, "changes": changes }))
     })))
 }
 
@@ -70,10 +69,8 @@ pub fn generate(width: f64, height: f64, throws: f64, seed: f64) -> Result<Job, 
             result = generator.advance(slice::BUDGET);
             !matches!(result, Ok(None))
         });
-        Ok(send(&Object(&[
-            ("done", &done),
-            ("board", &result.map_err(refusal)?),
-        ])))
+        let board = result.map_err(refusal)?;
+        Ok(send(&object! { "done": done, "board": board }))
     })))
 }
 

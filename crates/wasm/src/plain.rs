@@ -30,8 +30,17 @@ pub fn send(value: &dyn Plain) -> JsValue {
     receive(&json)
 }
 
-/// An object with these fields.
-pub struct Object<'a>(pub &'a [(&'a str, &'a dyn Plain)]);
+/// An object, as a function that writes its fields.
+pub struct Object<Fields>(pub Fields);
+
+/// An [`Object`] with these fields.
+macro_rules! object {
+    ($($field:literal: $value:expr),* $(,)?) => {
+        $crate::plain::Object(|json: &mut $crate::plain::Json| {
+            $($crate::plain::write_field(json, $field, &$value);)*
+        })
+    };
+}
 
 /// Makes a type plain, and declares it to TypeScript from the same list of fields.
 macro_rules! plain {
@@ -42,12 +51,12 @@ macro_rules! plain {
         impl $crate::plain::Plain for $type {
             fn write(&self, json: &mut $crate::plain::Json) {
                 let $it = self;
-                $crate::plain::Object(&[$(($field, &$value)),*]).write(json);
+                $crate::plain::object!($($field: $value),*).write(json);
             }
         }
     };
 }
-pub(crate) use plain;
+pub(crate) use {object, plain};
 
 /// Puts a comma before any member of an object or a list but the first.
 fn separate(json: &mut Json) {
@@ -56,24 +65,27 @@ fn separate(json: &mut Json) {
     }
 }
 
-impl Plain for Object<'_> {
+pub fn write_field(json: &mut Json, name: &str, value: &impl Plain) {
+    if !value.is_absent() {
+        separate(json);
+        name.write(json);
+        json.push(b':');
+        value.write(json);
+    }
+}
+
+impl<Fields: Fn(&mut Json)> Plain for Object<Fields> {
     fn write(&self, json: &mut Json) {
         json.push(b'{');
-        for (name, value) in self.0.iter().filter(|(_, value)| !value.is_absent()) {
-            separate(json);
-            json.push(b'"');
-            json.extend_from_slice(name.as_bytes());
-            json.extend_from_slice(b"\":");
-            value.write(json);
-        }
+        (self.0)(json);
         json.push(b'}');
     }
 }
 
-impl<T: Plain> Plain for &[T] {
+impl<T: Plain> Plain for [T] {
     fn write(&self, json: &mut Json) {
         json.push(b'[');
-        for item in *self {
+        for item in self {
             separate(json);
             item.write(json);
         }
@@ -100,7 +112,7 @@ impl<T: Plain> Plain for Option<T> {
     }
 }
 
-impl Plain for &str {
+impl Plain for str {
     fn write(&self, json: &mut Json) {
         json.push(b'"');
         for byte in self.bytes() {
@@ -135,6 +147,13 @@ impl Plain for u64 {
     }
 }
 
+impl Plain for i64 {
+    fn write(&self, json: &mut Json) {
+        json.extend((*self < 0).then_some(b'-'));
+        self.unsigned_abs().write(json);
+    }
+}
+
 impl Plain for u32 {
     fn write(&self, json: &mut Json) {
         u64::from(*self).write(json);
@@ -147,12 +166,8 @@ impl Plain for usize {
     }
 }
 
-impl Plain for &dyn Plain {
+impl<T: Plain + ?Sized> Plain for &T {
     fn write(&self, json: &mut Json) {
         (*self).write(json);
-    }
-
-    fn is_absent(&self) -> bool {
-        (*self).is_absent()
     }
 }

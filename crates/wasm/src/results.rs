@@ -3,7 +3,7 @@
 use curling_core::{Board, Direction, Square, Throw, Verdict};
 use wasm_bindgen::prelude::*;
 
-use crate::plain::{Json, Object, Plain, plain};
+use crate::plain::{Json, Plain, object, plain};
 
 plain!("Square" for Square, |square| {
     "x": "number" = u32::from(square.x),
@@ -49,24 +49,18 @@ export type Throw =
 
 impl Plain for Throw {
     fn write(&self, json: &mut Json) {
-        let fields: &[(&str, &dyn Plain)] = match self {
-            Self::Stopped {
-                from,
-                to,
-                broken,
-                board,
-            } => &[
-                ("outcome", &"stopped"),
-                ("from", from),
-                ("to", to),
-                ("broken", broken),
-                ("board", board),
-            ],
-            Self::Goal { from, to } => &[("outcome", &"goal"), ("from", from), ("to", to)],
-            Self::Fell { from, to } => &[("outcome", &"fell"), ("from", from), ("to", to)],
-            Self::Blocked { from } => &[("outcome", &"blocked"), ("from", from)],
+        let (outcome, from, to) = match self {
+            Self::Stopped { from, to, .. } => ("stopped", from, Some(to)),
+            Self::Goal { from, to } => ("goal", from, Some(to)),
+            Self::Fell { from, to } => ("fell", from, Some(to)),
+            Self::Blocked { from } => ("blocked", from, None),
         };
-        Object(fields).write(json);
+        let (broken, board) = match self {
+            Self::Stopped { broken, board, .. } => (Some(broken), Some(board)),
+            _ => (None, None),
+        };
+        object! { "outcome": outcome, "from": from, "to": to, "broken": broken, "board": board }
+            .write(json);
     }
 }
 
@@ -93,12 +87,7 @@ impl Plain for Known<'_> {
             Verdict::Impossible => ("impossible", None, None),
             Verdict::Unfinished { at_least } => ("unfinished", None, Some(*at_least)),
         };
-        Object(&[
-            ("status", &status),
-            ("throws", &throws),
-            ("atLeast", &at_least),
-            ("route", &self.1),
-        ])
-        .write(json);
+        object! { "status": status, "throws": throws, "atLeast": at_least, "route": self.1 }
+            .write(json);
     }
 }

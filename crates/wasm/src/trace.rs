@@ -99,7 +99,7 @@ pub fn follow(board: &[u8], letters: &[u8]) -> Result<JsValue, JsValue> {
             break;
         }
     }
-    Ok(send(&legs.as_slice()))
+    Ok(send(&legs))
 }
 
 /// A walk, and the depth at which its tree is to start. The core crate explains all these fields.

@@ -37,7 +37,7 @@ macro_rules! causes {
         impl fmt::Display for ParseError {
             fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
                 write!(f, "line {}, column {}: ", self.line(), self.column())?;
-                match self.cause() {
+                match &self.0.1 {
                     $(Cause::$name $(($($field),+))? => write!(f, $sentence $($(, $field)+)?)),+
                 }
             }
@@ -46,13 +46,13 @@ macro_rules! causes {
         impl ParseError {
             /// A name for the cause that will not change, such as `no-goal`. More may be added.
             pub fn code(&self) -> &'static str {
-                match self.cause() { $(Cause::$name { .. } => $code),+ }
+                match self.0.1 { $(Cause::$name { .. } => $code),+ }
             }
 
-            /// In it and in its translations, `{0}`, `{1}` and `{2}` stand for the payload.
+            /// The cause and its sentence, in which `{0}`, `{1}` and `{2}` stand for the payload.
             #[doc(hidden)]
-            pub fn sentence(&self) -> &'static str {
-                match self.cause() { $(Cause::$name { .. } => $sentence),+ }
+            pub fn details(&self) -> (&Cause, &'static str) {
+                (&self.0.1, match self.0.1 { $(Cause::$name { .. } => $sentence),+ })
             }
 
             /// The type of the tables of translations, so that a missing one fails to compile.
@@ -109,11 +109,6 @@ impl ParseError {
     /// The place and the cause in English, as `Display` writes them.
     pub fn message(&self) -> String {
         self.to_string()
-    }
-
-    #[doc(hidden)]
-    pub fn cause(&self) -> &Cause {
-        &self.0.1
     }
 }
 

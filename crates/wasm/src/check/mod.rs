@@ -1,21 +1,17 @@
 //! Making a file and reviewing an output, a slice at a time. Only the check page loads this.
 
 mod results;
-mod send;
 
 use curling_check as check;
 use curling_core::{Board, Form};
-use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
+use crate::plain::send;
 use crate::{arguments, slice};
-use results::{Account, Belief, Difference, Mistake, Paste};
-use send::send;
 
-#[wasm_bindgen(js_name = knownMistakes)]
-pub fn known_mistakes() -> Vec<Ts<Mistake>> {
-    let all = check::Mistake::ALL.iter();
-    all.map(|&mistake| send(&mistake.into())).collect()
+#[wasm_bindgen(js_name = knownMistakes, unchecked_return_type = "Mistake[]")]
+pub fn known_mistakes() -> JsValue {
+    send(&check::Mistake::ALL)
 }
 
 #[wasm_bindgen]
@@ -78,12 +74,11 @@ impl Submission {
         Ok(())
     }
 
-    #[wasm_bindgen(js_name = readPaste)]
-    pub fn read_paste(&mut self, text: &str) -> Ts<Paste> {
+    #[wasm_bindgen(js_name = readPaste, unchecked_return_type = "Paste")]
+    pub fn read_paste(&mut self, text: &str) -> JsValue {
         let paste = check::read_paste(text, &self.right);
-        let sent = send(&(&paste).into());
-        self.answers = paste.answers;
-        sent
+        self.answers.clone_from(&paste.answers);
+        send(&paste)
     }
 
     /// Another of our files that the answers may be for.
@@ -133,16 +128,18 @@ impl Review {
     }
 
     /// The first few of them, the smallest first.
-    pub fn differences(&self, most: usize) -> Vec<Ts<Difference>> {
-        let first = self.0.differences().iter().take(most);
-        first.map(|difference| send(&difference.into())).collect()
+    #[wasm_bindgen(unchecked_return_type = "Difference[]")]
+    pub fn differences(&self, most: usize) -> JsValue {
+        send(&&self.0.differences()[..most.min(self.wrong())])
     }
 
-    pub fn account(&self) -> Ts<Account> {
-        send(&(&self.0).into())
+    #[wasm_bindgen(unchecked_return_type = "Account")]
+    pub fn account(&self) -> JsValue {
+        send(&self.0)
     }
 
-    pub fn belief(&self, index: usize) -> Option<Ts<Belief>> {
-        self.0.belief(0, index).map(|belief| send(&belief.into()))
+    #[wasm_bindgen(unchecked_return_type = "Belief | undefined")]
+    pub fn belief(&self, index: usize) -> JsValue {
+        (self.0.belief(0, index)).map_or(JsValue::UNDEFINED, |belief| send(&belief))
     }
 }
