@@ -47,7 +47,7 @@ impl Input {
         }
         let reader = Reader::new();
         let window = || Window {
-            start: reader.bookmark(),
+            start: reader.lines.clone(),
             bytes: vec![0; WINDOW].into(),
             length: 0,
         };
@@ -69,7 +69,7 @@ impl Input {
     pub fn read(&mut self, found: impl FnMut(Board)) -> Result<bool, String> {
         if self.current.length == WINDOW {
             mem::swap(&mut self.previous, &mut self.current);
-            (self.current.start, self.current.length) = (self.reader.bookmark(), 0);
+            (self.current.start, self.current.length) = (self.reader.lines.clone(), 0);
         }
         let space = &mut self.current.bytes[self.current.length..];
         let result = match self.source.read(space) {

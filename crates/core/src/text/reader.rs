@@ -17,7 +17,9 @@ use super::{boards::*, segments::Segments, *};
 /// ```
 #[derive(Default)]
 pub struct Reader {
-    lines: Lines,
+    /// With a copy of this, the command finds the line of an error again.
+    #[doc(hidden)]
+    pub lines: Lines,
     segments: Segments,
     boards: Boards,
     error: Option<ParseError>,
@@ -52,12 +54,6 @@ impl Reader {
         self.boards.position() == Position::AfterEnd
     }
 
-    /// The first stage as it stands, with which the command finds the line of an error again.
-    #[doc(hidden)]
-    pub fn bookmark(&self) -> Lines {
-        self.lines.clone()
-    }
-
     #[doc(hidden)]
     pub fn take_boards(&mut self) -> Vec<Board> {
         take(&mut self.boards.draft.boards)
@@ -69,8 +65,8 @@ impl Reader {
         let mut bytes = &self.lines.transcoder.convert(piece)[..];
         while !bytes.is_empty() {
             // The widget leaves the short cut out: there, bytes count for more than speed.
-            if cfg!(not(target_family = "wasm")) && self.lines.is_at_line_start() {
-                self.boards.skim(&mut bytes, &mut self.lines.line.place)?;
+            if cfg!(not(target_family = "wasm")) {
+                skim(&mut bytes, &mut self.lines, &mut self.boards)?;
             }
             if let Some(mut line) = self.lines.next_line(&mut bytes) {
                 let before = self.boards.draft.count;

@@ -37,7 +37,9 @@ classes! {
     BIG_DIGIT = '4'..='9',
     DOT = '.',
     HASH = '#',
-    START_GOAL = 'S' | 's' | 'G' | 'g',
+    START = 'S' | 's',
+    GOAL = 'G' | 'g',
+    PUNCTUATION = ':' | '=' | '(' | ')' | '!' | '。',
     LETTER = 'a'..='z' | 'A'..='Z' | '\u{80}'..,
     MARGIN = '>' | '*',
     OTHER = _,
@@ -48,17 +50,15 @@ pub const SPACE: Class = BLANK | NO_WIDTH;
 pub const GAP: Class = SPACE | QUOTE | SEPARATOR | OPEN | CLOSE;
 pub const CELL_DIGIT: Class = ZERO_ONE | TWO | THREE;
 pub const DIGIT: Class = CELL_DIGIT | BIG_DIGIT;
-pub const PIECE: Class = TWO | THREE | START_GOAL;
+pub const PIECE: Class = TWO | THREE | START | GOAL;
 /// The characters of a picture.
-pub const TILE: Class = DOT | HASH | START_GOAL;
+pub const TILE: Class = DOT | HASH | START | GOAL;
 
 /// The character at an index, or a break if that is past the end.
-#[inline(never)]
 pub fn at(text: &[char], index: usize) -> char {
-    text.get(index).copied().unwrap_or(BREAK)
+    *text.get(index).unwrap_or(&BREAK)
 }
 
-#[inline(never)]
 pub fn slice(text: &[char], Range { start, end }: Range<usize>) -> &[char] {
     text.get(start..end.min(text.len())).unwrap_or_default()
 }

@@ -109,6 +109,9 @@ fn a_first_or_last_row_of_mostly_bad_cells() {
         "- - - - -",
         "Try to solve board 1",
         "w = 5 + h",
+        "Good.",
+        "Signs",
+        "to top of the page",
     ];
     check_all(
         "20001/00030",

@@ -2,7 +2,7 @@
 
 use curling_core::{Board, parse};
 
-use crate::{BOARDS, JUDGE, check, check_all, read};
+use crate::{BOARDS, JUDGE, check, check_all};
 
 #[test]
 fn judge_text() {
@@ -101,6 +101,14 @@ fn grids_that_begin_like_a_header() {
 }
 
 #[test]
+fn an_empty_comment_ends_a_grid_that_begins_like_a_header() {
+    check([
+        ("# 2, 3\n#\n# 3, 2\n# 1, 1\n# 1, 0", "23 32/11/10"),
+        ("# 3|2\n# \n# 3|1|0\n# 0|2|1", "32 310/021"),
+    ]);
+}
+
+#[test]
 fn a_blank_line_ends_a_grid_only_before_another() {
     check([
         ("2 0 3\n\n0 1 0\n\n0 0 0", "203/010/000"),
@@ -186,111 +194,11 @@ fn the_one_line_form() {
 }
 
 #[test]
-fn a_small_board_that_shares_its_line_with_a_label() {
-    let boards = ["201/003", "203", "23", "2/3"];
-    for (before, after) in [
-        ("Board 1: ", ""),
-        ("1. ", ""),
-        ("- ", ""),
-        ("easy = \"", "\""),
-        ("Try ", " next"),
-        ("Level: ", " (easy)"),
-    ] {
-        for shift in 0..4 {
-            let mut boards = boards;
-            boards.rotate_left(shift);
-            let text = boards
-                .map(|board| format!("{before}{board}{after}\n"))
-                .concat();
-            assert_eq!(read(&text), boards.join(" "), "{text}");
-        }
-    }
-    check([
-        ("Board: 203", "203"),
-        ("20/03\nBoard 2 2013", "20/03 2013"),
-        ("20/03\nBoard 2: 2x13", "20/03 bad-character@2:11"),
-        ("20/03\nBoard 2: 2011", "20/03 no-goal@2:10"),
-        ("Board 1: 2013\n\n2 0 0\n0 0 3", "2013 200/003"),
-        ("棋盘1：203\n棋盘2：20/03", "203 20/03"),
-        ("Boards: 201/003, 203", "201/003 203"),
-        ("Map 1: S.G\nMap 2: S./.G", "203 20/03"),
-        ("3 1\n2 0 3\nBoard 2: 213", "203 expected-header@3:10"),
-    ]);
-    let numbers = [
-        "Copyright 2013",
-        "Year: 2013",
-        "Level 23",
-        "\"id\": 123,",
-        "At 12:32",
-        "\"throws\": 123",
-        "Memory: 132 KB",
-        "Published, year:2013",
-        "March 3, 2013",
-        "N = 1023",
-        "Boards solved 132",
-        "Board 2: 10",
-        "[x \"203\", \"001\"]",
-    ];
-    check_all(
-        "203",
-        numbers.map(|line| format!("{line}\n3 1\n2 0 3\n{line}")),
-    );
-    check_all(
-        "20/03",
-        numbers.map(|line| format!("{line}\n20/03\n{line}")),
-    );
-}
-
-#[test]
-fn a_mistyped_board_after_a_label_is_told_from_a_date() {
-    check([
-        ("20/03\nEasy: 20001/00/00030", "20/03 row-length@2:15"),
-        ("20/03\nEasy: 20/0/00/00/03", "20/03 row-length@2:11"),
-        ("20/03\nEasy:2010/003x", "20/03 bad-character@2:14"),
-        ("20/03\nPosted: 2013/01/02", "20/03"),
-        ("20/03\nPosted: 12/03/2013", "20/03"),
-        ("20/03\nScore: 23/100", "20/03"),
-    ]);
-}
-
-#[test]
 fn a_mistyped_array_of_strings_is_not_prose() {
     check([
         ("20/03\n[\"201\",\"0x3\"]", "20/03 bad-character@2:10"),
         ("['S.#', '.xG']", "bad-character@1:11"),
         ("20/03\n[\"easy\", \"2\"]", "20/03"),
-    ]);
-}
-
-#[test]
-fn a_labelled_row_beside_a_board_with_no_label() {
-    for line in [
-        "Easy: 2013",
-        "简单：2013",
-        "Easy - 2013",
-        "Easy -> 2013",
-        "Easy\t2013",
-        "b) 2013",
-        "Easy: 2013 (one throw)",
-        "2013 (easy)",
-        "- 2013 (12)",
-        "easy = \"2013\"",
-        "Try `2013` next",
-    ] {
-        check_all("2013", [line]);
-        for board in ["201/003", "2 0 1\n0 0 3", "[[2,0,1],[0,0,3]]"] {
-            check_all("201/003 2013", [format!("{board}\n{line}")]);
-            check_all("2013 201/003", [format!("{line}\nNext\n# 1\n{board}")]);
-        }
-        // Where boards have headers, it is a number like the counters on a judge's page.
-        for judge in ["3 1\n2 0 3", "3 1 2 0 3"] {
-            check_all("203", [format!("{line}\n{judge}\n{line}")]);
-        }
-    }
-    check([
-        ("S.#/..G\nEasy: S.G", "201/003 203"),
-        ("Tiny: 23\nEasy: 203", "23 203"),
-        ("Year: 2013\nEasy: 201/003", "201/003"),
     ]);
 }
 

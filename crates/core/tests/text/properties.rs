@@ -184,6 +184,22 @@ proptest! {
     }
 
     #[test]
+    fn a_labelled_board_with_one_slip_is_never_skipped(
+        board in board(),
+        at: Index,
+        slip in select(&["", "00", "2", "4", "x", "O", "?"][..]),
+        (before, after) in select(&[("Easy: ", ""), ("2. ", " (hard)"), ("Try ", " next"), ("Easy (", ")")][..]),
+    ) {
+        // A smaller one may have the form of a date, and a single row that of a number.
+        prop_assume!(board.width() * board.height() > 9 && board.height() > 2);
+        let mut slipped = board.to_string();
+        let at = at.index(slipped.len());
+        slipped.replace_range(at..=at, slip);
+        let text = format!("20/03\n{before}{slipped}{after}");
+        prop_assert!(parse(text.as_bytes()).ok().is_none_or(|read| read.len() == 2), "{}", text);
+    }
+
+    #[test]
     fn any_bytes_read_alike_in_any_pieces(texts in vec(prop_oneof![scraps(), vec(any::<u8>(), 0..100)], 20), size in 1..9_usize) {
         for text in texts {
             prop_assert_eq!(read_in_pieces(&text, usize::MAX), read_in_pieces(&text, size));

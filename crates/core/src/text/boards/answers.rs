@@ -13,19 +13,15 @@ pub enum Position {
 #[derive(Default)]
 pub struct Answers {
     /// Whether prose has stood since the last data, and prose like "Sample Output".
-    after_prose: bool,
+    pub after_prose: bool,
     under_output: bool,
     /// How many boards have had an answer skipped.
     answered: usize,
     /// The last header is two answers instead, if no row follows it.
-    is_pair: bool,
+    pub is_pair: bool,
 }
 
 impl Answers {
-    pub fn may_come(&self) -> bool {
-        self.after_prose || self.is_pair
-    }
-
     /// The data stops. Returns whether its last line, which was taken for a header, was answers.
     pub fn stop(&mut self, prose: Option<&Segment>, boards: usize) -> bool {
         self.after_prose = true;

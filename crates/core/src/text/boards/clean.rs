@@ -27,9 +27,13 @@ pub fn one_line(text: &[u8]) -> Option<Board> {
     draft.finish().ok().and(draft.boards.pop())
 }
 
-/// Takes whole lines of judge text from the front of `text`, and moves `place` past them.
-pub fn skim(text: &mut &[u8], place: &mut Place, judge: &mut Judge, draft: &mut Draft) -> Result {
-    while judge.rows.depth == 0 {
+/// Takes whole lines of judge text from the front of `text`, where nothing else can be meant.
+pub fn skim(text: &mut &[u8], lines: &mut Lines, boards: &mut Boards) -> Result {
+    let (place, held) = (&mut lines.line.place, &lines.line.bytes);
+    let is_at_start = held.is_empty() && place.column == 0 && !lines.after_carriage_return;
+    let (judge, draft, answers) = (&mut boards.judge, &mut boards.draft, &boards.answers);
+    let is_plain = !answers.after_prose && !answers.is_pair && draft.mistyped_header.is_none();
+    while is_at_start && is_plain && boards.form == Some(Form::Judge) && judge.rows.depth == 0 {
         let length = (2 * draft.width).saturating_sub(1);
         let rest = if let State::Between = judge.state
             && let Some((size, rest)) = header(text)

@@ -25,7 +25,8 @@ impl Detect {
             return None;
         }
         let has_begun = is_sure_data(&self.first);
-        let is_pause = segment.is_prose() || has_begun && !segment.is_data();
+        let is_blank = !segment.is_data() || self.first.has_hash && segment.is_hashes();
+        let is_pause = segment.is_prose() || has_begun && is_blank;
         let is_whole = is_pause && self.first.words > 0 && self.has_board(Form::Grid) == Some(true);
         let ends_grid = is_whole || has_begun && segment.is_prose();
         if !has_begun && !ends_grid {

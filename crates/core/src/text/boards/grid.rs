@@ -18,9 +18,9 @@ enum State {
 #[derive(Default)]
 pub struct Grid {
     state: State,
-    rows: Rows,
+    pub rows: Rows,
     /// The rows of the board, which are checked when it ends.
-    held: Vec<Row>,
+    pub held: Vec<Row>,
     /// The prose just above the board.
     heading: Segment,
     /// Whether the rows begin with `#`, as the text's first shows.
@@ -28,10 +28,6 @@ pub struct Grid {
 }
 
 impl Grid {
-    pub fn is_between_boards(&self) -> bool {
-        self.held.is_empty() && self.rows.depth == 0 && !self.rows.is_within_row()
-    }
-
     pub fn read(&mut self, segment: &Segment, draft: &mut Draft) -> Result {
         let shows_style = segment.is_data() && (segment.has_hash || !segment.is_numbering());
         if shows_style && self.is_commented.is_none() {
@@ -66,7 +62,7 @@ impl Grid {
         let width = self.held.first().map(|row| row.cells.len());
         let is_open = self.rows.is_within_row() || self.rows.depth > 0 && width.is_some();
         let is_unclosed = self.rows.depth > 0 && (is_open || draft.count > 0);
-        let is_row = |prose| width.is_some_and(|width| slips::is_row(prose, width));
+        let is_row = |prose| width.is_some_and(|width| slips::is_row(prose, width, draft));
         match prose {
             Some(prose) if is_open || is_row(prose) => return Err(slips::intrusion(prose)),
             None if is_unclosed => return Err(self.rows.array.error(Cause::UnclosedArray)),
@@ -112,7 +108,7 @@ impl Grid {
             return Ok(());
         };
         (draft.width, draft.place) = (first.cells.len(), first.start);
-        if slips::is_row(&heading, draft.width) {
+        if slips::is_row(&heading, draft.width, draft) {
             return Err(slips::intrusion(&heading));
         }
         for y in 0..rows {

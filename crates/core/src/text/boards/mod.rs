@@ -15,7 +15,7 @@ mod rows;
 mod slips;
 
 use crate::text::*;
-pub use {answers::Position, clean::one_line};
+pub use {answers::Position, clean::one_line, clean::skim};
 use {detect::*, draft::*, grid::Grid, judge::*, reflowed::*, row::*, rows::*};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -56,19 +56,9 @@ impl Boards {
             Form::Reflowed => self.reflowed.read(segment, &mut self.judge, draft),
         };
         // Rows that lack their header go wrong at once, or at the next header, or as a grid.
-        match position != Position::InBoard || segment.is_header() || form == Form::Grid {
-            true => result.map_err(|fault| self.draft.mistyped_header.take().unwrap_or(fault)),
-            false => result,
-        }
-    }
-
-    /// Reads clean judge text straight from the bytes, where nothing else can be meant.
-    pub fn skim(&mut self, bytes: &mut &[u8], place: &mut Place) -> Result {
-        let is_plain = !self.answers.may_come() && self.draft.mistyped_header.is_none();
-        match is_plain && self.form == Some(Form::Judge) {
-            true => clean::skim(bytes, place, &mut self.judge, &mut self.draft),
-            false => Ok(()),
-        }
+        let is_telling = position != Position::InBoard || segment.is_header() || form == Form::Grid;
+        let header = &mut self.draft.mistyped_header;
+        result.map_err(|fault| header.take_if(|_| is_telling).unwrap_or(fault))
     }
 
     pub fn finish(&mut self) -> Result {
@@ -82,8 +72,10 @@ impl Boards {
     }
 
     pub fn position(&self) -> Position {
+        let Grid { held, rows, .. } = &self.grid;
+        let is_between_grids = held.is_empty() && rows.depth == 0 && !rows.is_within_row();
         match (self.form, self.reflowed) {
-            (Some(Form::Grid), _) if self.grid.is_between_boards() => Position::BetweenGrids,
+            (Some(Form::Grid), _) if is_between_grids => Position::BetweenGrids,
             (Some(Form::Grid), _) | (_, Reflowed::Height(..)) => Position::InBoard,
             _ => self.judge.position(),
         }

@@ -1,6 +1,6 @@
 //! Slips of the keyboard: prose that was meant as a row or a header, and words that are no cells.
 
-use crate::text::{Cause::*, *};
+use super::{Cause::*, *};
 
 /// The error for a word that stands where one cell should.
 pub fn bad_word(word: &[char], place: Place) -> ParseError {
@@ -33,26 +33,28 @@ pub fn as_header(prose @ Segment { text, .. }: &Segment) -> Option<ParseError> {
 }
 
 /// Whether prose could be a row of this width with bad cells, like `x x x x 1` or `0OO0`.
-pub fn is_row(prose @ Segment { text, .. }: &Segment, width: usize) -> bool {
-    let (cells, others) = cells_and_others(text);
+pub fn is_row(prose @ Segment { text, .. }: &Segment, width: usize, draft: &Draft) -> bool {
+    // Among digits, the `S` and `g` of `Stage` are only letters.
+    let cell = CELL_DIGIT | if draft.is_picture { TILE } else { 0 };
     // The letter O may have been typed for every zero.
-    let letters = text.iter().filter(|&&next| next == 'O').count();
-    let (length, alike) = (cells + others, cells + letters);
+    let alike = count(text, cell) + text.iter().filter(|&&next| next == 'O').count();
+    let length = count(text, !(GAP | SLASH));
     if prose.words == 1 {
-        let first = skip(text, 0, GAP | DIGIT | TILE);
-        return length == width && (2 * alike >= length || is_repeated(text, first, first + 1));
+        let first = skip(text, 0, GAP | DIGIT | cell);
+        return length == width && (2 * alike >= length || is_repeated(text, first, NO_WIDTH));
     }
     let first = skip(text, 0, GAP | CELL_DIGIT | DOT | HASH);
     let has_cells = 3 * alike >= length || has(text, DIGIT | DOT | HASH) && !contains(text, "=");
     let is_spaced = prose.words == length && has_cells;
-    prose.words == width && (is_spaced || is_repeated(text, first, word_end(text, first)))
+    prose.words == width && (is_spaced || is_repeated(text, first, !GAP))
 }
 
-/// Whether a bad cell comes again next, as in `x x 1` or `??1`.
-fn is_repeated(text: &[char], start: usize, end: usize) -> bool {
+/// Whether a bad cell comes again next, as in `x x 1` or `??1`. A cell runs on through its `tail`.
+fn is_repeated(text: &[char], start: usize, tail: Class) -> bool {
+    let cell = |first: usize| slice(text, first..skip(text, first + 1, tail));
+    let end = start + cell(start).len();
     let next = skip(text, end, GAP | CELL_DIGIT | DOT | HASH);
     // A rule repeats too, and so does the stand-in for the words of older encodings.
     let is_rule = ['-', '=', '_', '~', '*', ':', UNKNOWN].contains(&at(text, start));
-    let again = slice(text, next..next + end - start);
-    !is_rule && !again.is_empty() && slice(text, start..end) == again
+    !is_rule && next < text.len() && cell(start) == cell(next)
 }

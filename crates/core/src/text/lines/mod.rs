@@ -24,14 +24,10 @@ pub struct Lines {
     pub transcoder: encoding::Transcoder,
     /// The next line, as far as it has come.
     pub line: Line,
-    after_carriage_return: bool,
+    pub after_carriage_return: bool,
 }
 
 impl Lines {
-    pub fn is_at_line_start(&self) -> bool {
-        self.line.bytes.is_empty() && self.line.place.column == 0 && !self.after_carriage_return
-    }
-
     /// Takes transcoded bytes from the front of `input`, until they complete a line.
     pub fn next_line(&mut self, input: &mut &[u8]) -> Option<Line> {
         while self.line.bytes.len() < LONGEST_PIECE {
@@ -43,10 +39,6 @@ impl Lines {
                 _ => self.line.bytes.push(byte),
             }
         }
-        Some(self.take_line())
-    }
-
-    fn take_line(&mut self) -> Line {
         let mut line = take(&mut self.line);
         let (text, is_cut) = (&mut line.text, line.bytes.len() >= LONGEST_PIECE);
         // A byte order mark has no column.
@@ -65,6 +57,6 @@ impl Lines {
         self.line.bytes.extend_from_slice(left_over);
         let (cut, below) = (line.place.right(text.len()), line.place.next_line());
         self.line.place = if is_cut { cut } else { below };
-        Line { is_cut, ..line }
+        Some(Line { is_cut, ..line })
     }
 }

@@ -1,6 +1,6 @@
 //! Takes quote marks, comment marks and remarks off a line, without moving what is left.
 
-use crate::text::*;
+use super::{lookalike::is_near, *};
 
 /// Blanks out remarks and the marks that open a line, such as `//`. Returns whether `#` was one.
 pub fn blank(text: &mut [char]) -> bool {
@@ -45,19 +45,17 @@ fn blank_remarks(text: &mut [char]) {
     let last_letter = last(text, LETTER);
     for start in 0..text.len() {
         let is_remark = first_data < start && start < last_letter && last_letter < text.len();
+        let word = || slice(text, start + 1..word_end(text, start + 1));
+        let is_after_digit = is(at(text, start.wrapping_sub(1)), DIGIT);
         let end = match (text[start], at(text, start + 1)) {
             ('/', '*') if is_remark => find(text, start, "*/") + 2,
-            ('/', '/') | (' ' | '\t', '#') if is_remark => usize::MAX,
+            ('/', '/') | (' ' | '\t', '#') if is_remark && !is_near(word(), 4) => usize::MAX,
             ('*', '/') => start + 2,
             ('*', '*') | ('*' | '\\', BREAK) => start + 1,
             // Numeric tools write whole numbers as `1.0` or `1.00`.
-            ('.', '0') if start > 0 && is_zero_fraction(text, start) => word_end(text, start),
+            ('.', '0') if is_after_digit && number(word()) == Some(0) => word_end(text, start),
             _ => continue,
         };
         fill(text, start..end, ' ');
     }
-}
-
-fn is_zero_fraction(text: &[char], dot: usize) -> bool {
-    is(at(text, dot - 1), DIGIT) && number(slice(text, dot + 1..word_end(text, dot))) == Some(0)
 }

@@ -3,7 +3,7 @@
 //! `203` is a board in `Easy: 203`, but `2013` is a year in `since 2013`. Where the label does not
 //! tell, the word waits, and is read only if another word in the same list is.
 
-use crate::text::*;
+use super::{Kind::*, lookalike::*, *};
 
 /// A list of so many words that could be boards is boards.
 const LONGEST_DOUBT: usize = 16;
@@ -23,33 +23,23 @@ impl List {
     pub fn add(&mut self, segment: Segment, segments: &mut Vec<Segment>) {
         segments.push(segment.clone());
         let (text, is_prose, mut is_first) = (&segment.text[..], segment.is_prose(), true);
-        for (mut start, mut word) in words(text).take_while(|_| is_prose) {
-            let next = next_mark(text, start + word.len());
-            // A label may touch its board, but `12:32` is a time.
-            let colon = find(word, 0, ":");
-            if !has_rows(word, next) && colon + 3 < word.len() {
-                (start, word) = (start + colon + 1, slice(word, colon + 1..word.len()));
-            }
-            let label = slice(text, start.saturating_sub(60)..start);
-            let is_year = contains(slice(text, start.saturating_sub(8)..start), "year");
-            let is_certain = has_rows(word, next) || is_named(label, word, next);
-            if !(is_certain || is_whole_board(word) && !is_year) {
-                continue;
-            }
+        let weighed = |(start, word)| Some((start, word, weigh(text, start, word)?));
+        let candidates = words(text).take_while(|_| is_prose).map(trim);
+        for (start, word, kind) in candidates.filter_map(weighed) {
             let mark = match before(text, start, !SPACE) {
                 ',' if !is_first => self.mark,
-                mark if is(mark, LETTER | START_GOAL | DIGIT) => WORD,
+                mark if is(mark, LETTER | START | GOAL | DIGIT) => WORD,
                 mark => mark,
             };
             if mark != self.mark {
                 *self = Self::default();
             }
             (self.mark, is_first) = (mark, false);
-            let kind = (is_certain.then_some(Kind::Boards)).or(kind(label, word, next));
             let mut board = Segment::new(word, segment.place.right(start));
-            (board.kind, board.has_hash) = (kind.unwrap_or(Kind::LikelyBoard), segment.has_hash);
+            board.kind = if kind == Prose { LikelyBoard } else { kind };
+            board.has_hash = segment.has_hash;
             self.waiting.push(board);
-            self.has_board |= kind.is_some() || self.waiting.len() == LONGEST_DOUBT;
+            self.has_board |= kind != Prose || self.waiting.len() == LONGEST_DOUBT;
             if self.has_board {
                 segments.append(&mut self.waiting);
             }
@@ -60,47 +50,39 @@ impl List {
     }
 }
 
-/// Tells a board of several rows, even a mistyped one, from a date or a fraction.
-fn has_rows(word: &[char], next: char) -> bool {
-    let width = skip(word, 0, DIGIT);
-    if at(word, width) != '/' || !has(word, TWO | THREE) {
-        return false;
+/// What a word is by itself, if it could be a board at all. As prose, it waits for its list.
+fn weigh(text: &[char], start: usize, word: &[char]) -> Option<Kind> {
+    let label = slice(text, start.saturating_sub(60)..start);
+    let next = next_mark(text, word_end(text, start));
+    let is_named = is_at(label, 0, "board") && label.len() <= 13 && has(label, DIGIT);
+    let is_most = count(word, CELL_DIGIT) >= 3 && has(word, PIECE) || is_whole_board(word);
+    let is_year = || word.len() == 4 && (contains(label, "year") || contains(label, "copyright"));
+    match by_label(label, word, next) {
+        _ if has_rows(label, word, next_mark(text, start + word.len())) => Some(Boards),
+        _ if is_named && is_most && next == BREAK => Some(Boards),
+        kind if is_whole_board(word) && !is_year() => Some(kind),
+        Boards if is_near(word, 3) => Some(Prose),
+        LikelyBoard if is_near(word, 3) && !is_number(word) => Some(Prose),
+        _ => None,
     }
-    let second = skip(word, width + 1, DIGIT) - width - 1;
-    let (cells, others) = cells_and_others(word);
-    let is_even = second == width && cells == width * (count(word, SLASH) + 1);
-    let is_no_date = cells > 8 || is_even && cells >= 4;
-    width.min(second) >= 3 && cells > 2 * others || next == BREAK && others == 0 && is_no_date
 }
 
-/// Whether its rows are as long as each other, and it has two cells that are a start or a goal.
-fn is_whole_board(word: &[char]) -> bool {
-    let is_even = (find(word, 0, "/") + 1) * (count(word, SLASH) + 1) == word.len() + 1;
-    let is_digits = has_only(word, CELL_DIGIT | SLASH) && count(word, TWO) == 1;
-    let is_picture = has_only(word, TILE | SLASH) && word.len() > 2;
-    is_even && count(word, PIECE) == 2 && (is_digits || is_picture)
-}
-
-/// Whether a line is a label like `Board 2` and most of a board, which can mean nothing else.
-fn is_named(label: &[char], word: &[char], next: char) -> bool {
-    let is_numbered = is_at(label, 0, "board") && label.len() <= 10 && has(label, DIGIT);
-    is_numbered && next == BREAK && count(word, CELL_DIGIT) >= 3 && has(word, PIECE)
-}
-
-/// What a word is, if the end of its label and the `next` mark tell.
-fn kind(label: &[char], word: &[char], next: char) -> Option<Kind> {
+/// What the end of its label and the `next` mark make of a word.
+fn by_label(label: &[char], word: &[char], next: char) -> Kind {
     let end = last(label, !SPACE);
-    let label_end = at(label, end.wrapping_sub(1));
-    let names_board = is(label_end, DIGIT) || contains(label, "board");
+    let back = |count| at(label, end.wrapping_sub(count));
+    let is_numbered = is(back(1), DIGIT) && !is(back(3), DIGIT);
+    let names_board = is_numbered || contains(slice(label, end.saturating_sub(7)..end), "board");
     match at(label, end) {
-        _ if count(word, !SLASH) < 3 => None,
         // A sentence or a program goes on, as in `Memory: 132 KB`.
-        _ if is(next, LETTER | START_GOAL | DIGIT | SEPARATOR) => None,
-        '-' if next == BREAK && !has(label, LETTER | DIGIT) => Some(Kind::Boards),
-        ':' | '=' | '.' | ')' if names_board => Some(Kind::Boards),
+        _ if count(word, !SLASH) < 3 || is(next, LETTER | PIECE | DIGIT | SEPARATOR) => Prose,
+        '-' if next == BREAK && !has(label, LETTER | DIGIT) => Boards,
+        ':' | '=' | '.' | ')' if names_board => Boards,
         // In JSON, `"id": 123` is a number, and `["203"` may be one row of several.
-        mark if is(label_end, QUOTE) || is(mark, QUOTE) && has(label, OPEN) => None,
-        ':' | '-' | '>' | ')' | '"' | '\'' | '`' | BREAK => Some(Kind::LikelyBoard),
-        _ => (before(label, label.len(), !NO_WIDTH) == '\t').then_some(Kind::LikelyBoard),
+        mark if is(back(1), QUOTE) || is(mark, QUOTE) && has(label, OPEN) => Prose,
+        '(' | '=' | '*' if has(word, SLASH) && word.len() > 6 => LikelyBoard,
+        ':' | '-' | '–' | '—' | '>' | '→' | ')' | '"' | '\'' | '`' | BREAK => LikelyBoard,
+        _ if before(label, label.len(), !NO_WIDTH) == '\t' => LikelyBoard,
+        _ => Prose,
     }
 }

@@ -90,7 +90,7 @@ pub fn open_literals(text: &mut [char]) {
         }
     }
     let mut is_open = false;
-    for index in skip(text, 0, !(LETTER | OTHER))..text.len() {
+    for index in skip(text, 0, !(LETTER | PUNCTUATION | OTHER))..text.len() {
         if is(text[index], QUOTE) && (is_open || opens_rows(text, index)) {
             (text[index], is_open) = (BREAK, !is_open);
         }

@@ -2,6 +2,7 @@
 
 mod comments;
 mod labelled;
+mod lookalike;
 mod markup;
 mod prose;
 mod segment;

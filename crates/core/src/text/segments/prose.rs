@@ -17,11 +17,9 @@ pub fn mentions_output(line: &[u8]) -> bool {
 
 pub fn kind(segment: &Segment, is_code: bool, mentions_output: bool) -> Kind {
     let is_labelled = segment.strays > 0 && segment.strays + segment.answers == segment.words;
-    if !(is_code || is_prose(segment) || is_labelled && mentions_output) {
-        return Kind::Data;
-    }
-    // "Output: 1 2 3" carries its answers, and heads no more.
     match next_mark(&segment.text, find(&segment.text, 0, ":") + 1) {
+        _ if !(is_code || is_prose(segment) || is_labelled && mentions_output) => Kind::Data,
+        // "Output: 1 2 3" carries its answers, and heads no more.
         '0'..='9' | '-' => Kind::Prose,
         _ if mentions_output => Kind::OutputHeading,
         _ => Kind::Prose,
@@ -33,7 +31,7 @@ fn is_prose(segment @ Segment { text, .. }: &Segment) -> bool {
         return false;
     }
     let (cells, others) = cells_and_others(text);
-    let is_enough = cells >= 3 || count(text, TWO | THREE) == 2 || count(text, START_GOAL) == 2;
+    let is_enough = cells >= 3 || count(text, TWO | THREE) == 2 || count(text, START | GOAL) == 2;
     let is_section = has_only(text, DIGIT | DOT | GAP) && count(text, DIGIT) > count(text, DOT);
     let is_mistyped_row = segment.words == 1 && others == 1 && is_enough && !is_section;
     let start = skip(text, 0, SPACE);

@@ -42,26 +42,24 @@ impl Segment {
         let mut segment = Self::default();
         (segment.text, segment.place) = (text.into(), place);
         segment.is_picture = has_only(text, GAP | SLASH | TILE) && has(text, TILE);
-        words(text).for_each(|(_, word)| segment.tally(word));
-        segment
-    }
-
-    fn tally(&mut self, word: &[char]) {
-        let is_cell = word.len() == 1 && has(word, CELL_DIGIT | DOT | HASH);
-        let mut is_answer = matches!(word, ['-', '1']);
-        if let Some(value) = number(word) {
-            if self.numbers < 2 {
-                self.size[self.numbers] = value;
+        for (_, word) in words(text) {
+            let is_cell = word.len() == 1 && has(word, CELL_DIGIT | DOT | HASH);
+            let is_short = matches!(word, ['1'..='9'] | ['1'..='9', _]);
+            let is_answer = matches!(word, ['-', '1']) || is_short && number(word).is_some();
+            if let Some(value) = number(word) {
+                if segment.numbers < 2 {
+                    segment.size[segment.numbers] = value;
+                }
+                segment.numbers += 1;
+            } else if !(segment.is_picture || is_cell || is_answer) {
+                let (cells, others) = cells_and_others(word);
+                segment.strays += usize::from(!has(word, SLASH) || cells <= 2 * others);
             }
-            self.numbers += 1;
-            is_answer = matches!(word, ['1'..='9'] | ['1'..='9', _]);
-        } else if !(self.is_picture || is_cell || is_answer) {
-            let (cells, others) = cells_and_others(word);
-            self.strays += usize::from(!has(word, SLASH) || cells <= 2 * others);
+            segment.words += 1;
+            segment.cells += usize::from(is_cell);
+            segment.answers = if is_answer { segment.answers + 1 } else { 0 };
         }
-        self.words += 1;
-        self.cells += usize::from(is_cell);
-        self.answers = if is_answer { self.answers + 1 } else { 0 };
+        segment
     }
 
     pub fn is_prose(&self) -> bool {
