@@ -77,20 +77,19 @@ fn after_line_end(text: &[u8], index: usize) -> Option<&[u8]> {
 /// Adds a row of `length` bytes to the draft, if they are all cells, with a `GAP` of 0 or 1 between.
 fn row<const GAP: usize>(text: &[u8], length: usize, at: Place, to: &mut Draft) -> Option<Result> {
     let (ice, ones, bits) = (u64::from_le_bytes(*ICE[GAP]), ONES[GAP], 8 >> GAP);
-    let gather = |cells: u64| (cells & ones).wrapping_mul(GATHER[GAP]) >> (64 - bits);
     // Some bytes past the row are read too, and masked off.
-    let (mut odd, mut pieces, mut seen, mut mask) = (0, 0, 0, (1 << (length % 8 * 8)) - 1);
+    let (mut blocks, mut seen, mut mask) = (0, 0, (1 << (length % 8 * 8)) - 1);
     for word in text.as_chunks().0.get(..=length / 8)?.iter().rev() {
         let cells = (u64::from_le_bytes(*word) ^ ice) & mask;
-        odd = odd << bits | gather(cells);
-        pieces = pieces << bits | gather(cells >> 1);
+        blocks = blocks << bits | (cells & ones).wrapping_mul(GATHER[GAP]) >> (64 - bits);
         (seen, mask) = (seen | cells, u64::MAX);
     }
-    let (blocks, mut result) = ((seen & !(3 * ones) == 0).then_some(odd & !pieces)?, Ok(()));
-    while pieces != 0 && result.is_ok() {
-        let x = pieces.trailing_zeros() as usize;
-        result = to.check(text[x << GAP].into(), x, at.right(x << GAP));
-        pieces &= pieces - 1;
+    let mut result = (seen & !(3 * ones) == 0).then_some(Ok(()))?;
+    // Only a row with a start or a goal is looked at cell by cell.
+    let width = if seen & !ones == 0 { 0 } else { to.width };
+    for x in (0..width).filter(|x| text[x << GAP] > b'1') {
+        result = result.and_then(|()| to.check(text[x << GAP].into(), x, at.right(x << GAP)));
+        blocks &= !(1 << (x % 64));
     }
     to.rows.push(blocks);
     Some(result)
