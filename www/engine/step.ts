@@ -6,5 +6,5 @@ import type { Board, Direction, Throw } from "./types.ts";
 /** Throws the stone once, and says what happened. The board is left as it was. */
 export function step(board: Board | string, direction: Direction): Throw {
   assertStarted();
-  return wasm.step(boardBytes(board), String(direction) as Direction);
+  return wasm.step(boardBytes(board), direction);
 }

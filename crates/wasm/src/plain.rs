@@ -65,11 +65,15 @@ fn separate(json: &mut Json) {
     }
 }
 
+fn write_name(json: &mut Json, name: &str) {
+    separate(json);
+    name.write(json);
+    json.push(b':');
+}
+
 pub fn write_field(json: &mut Json, name: &str, value: &impl Plain) {
     if !value.is_absent() {
-        separate(json);
-        name.write(json);
-        json.push(b':');
+        write_name(json, name);
         value.write(json);
     }
 }

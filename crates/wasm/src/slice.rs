@@ -15,7 +15,7 @@ extern "C" {
 }
 
 /// Repeats `work` until it returns true or the slice is over. Returns which.
-pub fn run(work: &mut dyn FnMut() -> bool) -> bool {
+pub fn run(work: &mut impl FnMut() -> bool) -> bool {
     let end = now() + SLICE_MILLISECONDS;
     while !work() {
         if now() >= end {

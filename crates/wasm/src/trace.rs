@@ -88,11 +88,8 @@ impl Trace {
 #[wasm_bindgen(unchecked_return_type = "Move[]")]
 pub fn follow(board: &[u8], letters: &[u8]) -> Result<JsValue, JsValue> {
     let (mut board, mut legs) = (arguments::board(board)?, Vec::new());
-    for &letter in letters {
-        let is_its = |way: &Direction| way.letter() == char::from(letter);
-        let Some(direction) = Direction::ALL.iter().copied().find(is_its) else {
-            break;
-        };
+    let named = |&letter| (Direction::ALL.iter()).find(|way| way.letter() == char::from(letter));
+    for &direction in letters.iter().map_while(named) {
         let leg = Leg::throw(&mut board, direction);
         legs.push(leg);
         if matches!(leg.event, Event::Fell | Event::Goal) {

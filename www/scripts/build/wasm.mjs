@@ -9,8 +9,13 @@ import { ask, root, run, runPackage, www } from "../lib/run.mjs";
 import { WASM_TARGET } from "../setup/rust.mjs";
 
 const FEATURES = { main: [], check: ["--features", "check"] };
-// With its data before its stack, addresses are shorter. Nothing in that build recurses deeply.
-const LINKING = { main: ["-Clink-arg=--no-stack-first"], check: [] };
+const SMALLER = [
+  // With its data before its stack, addresses are shorter. Nothing in that build recurses deeply.
+  "-Clink-arg=--no-stack-first",
+  // Loop strength reduction adds bytes, and no speed that we can measure.
+  "-Cllvm-args=-disable-lsr",
+];
+const RUSTC = { main: SMALLER, check: [] };
 const WASM_OPT = [
   // Rebuilding the control flow saves more than any level of optimisation alone.
   "--flatten --rereloop -Oz -Oz --flatten --rereloop -Oz --gufa -Oz",
@@ -67,7 +72,7 @@ function compile(variant) {
   const how = ["--profile", "wasm", "--message-format", "json-render-diagnostics"];
   const messages = run(
     "cargo",
-    ["rustc", ...what, ...how, ...withoutLocalPaths(), "--", ...LINKING[variant]],
+    ["rustc", ...what, ...how, ...withoutLocalPaths(), "--", ...RUSTC[variant]],
     {
       stdio: ["ignore", "pipe", 2],
     },

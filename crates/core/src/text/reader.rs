@@ -102,8 +102,7 @@ pub fn parse_one(text: &[u8]) -> Result<Board> {
     reader.boards.draft.is_single = true;
     reader.read(text)?;
     reader.read(&[])?;
-    let only = reader.take_boards().pop();
-    only.ok_or_else(|| Place::default().error(Cause::NoBoard))
+    (reader.take_boards().pop()).ok_or_else(|| Place::default().error(Cause::NoBoard))
 }
 
 /// Reads a text that holds exactly one board, in any form.

@@ -60,12 +60,13 @@ pub fn at(text: &[char], index: usize) -> char {
 }
 
 pub fn slice(text: &[char], Range { start, end }: Range<usize>) -> &[char] {
-    text.get(start..end.min(text.len())).unwrap_or_default()
+    let end = end.min(text.len());
+    &text[start.min(end)..end]
 }
 
 pub fn fill(text: &mut [char], Range { start, end }: Range<usize>, with: char) {
     let end = end.min(text.len());
-    text.get_mut(start..end).unwrap_or_default().fill(with);
+    text[start.min(end)..end].fill(with);
 }
 
 /// The first index from `start` on whose character is not in the class.
@@ -78,8 +79,7 @@ pub fn skip(text: &[char], mut start: usize, class: Class) -> usize {
 
 /// The last index whose character is in the class, or else the length of the text.
 pub fn last(text: &[char], class: Class) -> usize {
-    let found = text.iter().rposition(|&next| is(next, class));
-    found.unwrap_or(text.len())
+    (text.iter().rposition(|&next| is(next, class))).unwrap_or(text.len())
 }
 
 /// The first character from `start` on that is not a space.
@@ -121,8 +121,7 @@ pub fn has_only(text: &[char], class: Class) -> bool {
 
 /// Whether a lower-case `word` stands at `start`, in either case.
 pub fn is_at(text: &[char], start: usize, word: &str) -> bool {
-    let mut rest = text.iter().skip(start).map(char::to_ascii_lowercase);
-    word.bytes().all(|byte| rest.next() == Some(byte.into()))
+    (word.bytes().zip(start..)).all(|(byte, i)| at(text, i).to_ascii_lowercase() == byte.into())
 }
 
 /// Where `word` next stands, or else the length of the text.

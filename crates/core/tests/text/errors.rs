@@ -79,6 +79,8 @@ fn a_first_or_last_row_of_mostly_bad_cells() {
         "nan nan nan 0 1",
         "N/A,N/A,N/A,N/A,N/A",
         "xxxx1",
+        "1----",
+        "1 0 0 0 1 <- these blocks stop the stone",
         "?????",
     ] {
         for grid in ["2 0 0 0 1\n0 0 0 3 0", "20001\n00030", "S...#\n...G."] {
@@ -150,6 +152,8 @@ fn a_spreadsheet_with_blank_cells() {
     check([
         ("2\t\t\t1\n\t\t3\t", "empty-cell@1:5"),
         ("2\t1\t\t\n0\t0\t0\t3", "empty-cell@1:4"),
+        ("2\t0\t\n0\t0\t3", "empty-cell@1:4"),
+        ("\t2\t1\n0\t0\t3", "empty-cell@1:2"),
         ("2\t0\t1\n3\t\t", "empty-cell@2:2"),
         ("2,0,1\n0,3,", "empty-cell@2:4"),
         ("\t2\n3\t", "empty-cell@1:2"),

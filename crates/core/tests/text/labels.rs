@@ -32,6 +32,9 @@ fn a_small_board_that_shares_its_line_with_a_label() {
     }
     check([
         ("Board: 203", "203"),
+        ("例1：20001/00030\n例2：2003", "20001/00030 2003"),
+        ("easy=20001/00000/00030", "20001/00000/00030"),
+        ("20/03\n**Easy:** 203", "20/03 203"),
         ("20/03\nBoard 2: 23", "20/03 23"),
         ("Map 1: S./.G\nMap 2: SG", "20/03 23"),
         ("S./.G\nMap 2: #.S/..G (hard)", "20/03 102/003"),
@@ -131,6 +134,7 @@ fn a_mistyped_board_of_several_rows_is_refused_after_any_label() {
         ("20/03\nTry 20/0/00/03 next", "20/03 row-length@2:9"),
         ("S./.G\nEasy: S.#/.G", "20/03 row-length@2:13"),
         ("S./.G\nEasy: S.#/...", "20/03 no-goal@2:7"),
+        ("20/03\nEasy: 000:201/003", "20/03 bad-character@2:10"),
         ("20/03\nEasy: 201/003:000", "20/03 bad-character@2:14"),
     ]);
 }
@@ -140,10 +144,10 @@ fn a_small_mistyped_board_is_refused_in_a_list_of_boards() {
     check([
         ("Easy: 20/03\nHard: 2O13", "20/03 bad-character@2:8"),
         ("Hard: 2O13\nEasy: 20/03", "bad-character@1:8"),
-        ("Level 1: 20/03\nLevel 2: 2011", "20/03 no-goal@2:10"),
+        ("Level 1: 20/03\nLevel 2: 2101", "20/03 no-goal@2:10"),
         ("1. 20/03\n2. 21/03/0", "20/03 row-length@2:11"),
         ("- 20/03\n- 2x13", "20/03 bad-character@2:4"),
-        ("20/03\nLevel 2: 2011", "20/03"),
+        ("20/03\nLevel 2: 2101", "20/03"),
     ]);
 }
 
@@ -153,6 +157,8 @@ fn numbers_in_a_list_of_boards_stay_prose() {
         "Size: 20x20",
         "Board size: 20x20",
         "Memory: 132K",
+        "Memory: 132 KB",
+        "Time: 203 ms",
         "Positions: 1200",
         "Score: 23/100",
         "Time: 1.23",
@@ -168,4 +174,14 @@ fn numbers_in_a_list_of_boards_stay_prose() {
     for board in ["Easy: 20/03", "2,0\n0,3", "2 2\n2 0\n0 3"] {
         check_all("20/03", lines.map(|line| format!("{line}\n\n{board}")));
     }
+}
+
+#[test]
+fn years_and_measures_are_no_boards() {
+    check([
+        ("Try 20/03\nIt ran for 32 ms and used 132 KB", "20/03"),
+        ("Try 201/003 first\nI wrote this in 2013 for POJ", "201/003"),
+        ("Day 3: 2013\nSample Input\n2 1\n3 2\n0 0", "32"),
+        ("2 1\n3 2\n0 0\nArchives\n- 2013\n- 2012", "32"),
+    ]);
 }

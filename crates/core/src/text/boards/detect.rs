@@ -64,8 +64,8 @@ impl Detect {
             false if is_plain && first.numbers > 2 && first.kind == Kind::Data => Form::Reflowed,
             false => return Some(Form::Grid),
         };
-        // Tabs that follow one another may be a spreadsheet's empty cells.
-        let has_fields = contains(text, "\t\t") && !contains(text, " ") && width + height > 0;
+        // A tab to spare may be a spreadsheet's empty cell.
+        let has_fields = count(text, BLANK) > 1 && !contains(text, " ") && width + height > 0;
         let is_no_row = width.max(height) > 3 || count(text, TWO).max(count(text, THREE)) > 1;
         let has_headers = form == Form::Judge && is_plain && !has_fields
             || width.min(height) > 0 && (is_no_row || self.has_board(form)?);

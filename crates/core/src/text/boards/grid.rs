@@ -41,8 +41,7 @@ impl Grid {
         }
         let is_blank = segment.is_blank() && !self.rows.is_within_row();
         if !(is_blank || segment.is_hashes() && !draft.is_picture) {
-            let mut rows = self.rows.split(segment);
-            return rows.iter_mut().try_for_each(|row| match row.take() {
+            return (self.rows.split(segment).iter_mut()).try_for_each(|row| match row.take() {
                 Some(row) => self.row(*row, draft),
                 None => self.edge(draft),
             });

@@ -48,8 +48,7 @@ impl Judge {
         if is_hashes && !draft.is_picture {
             return Ok(());
         }
-        let mut rows = self.rows.split(segment);
-        (rows.iter_mut().flatten()).try_for_each(|row| self.row(row, draft))
+        (self.rows.split(segment).iter_mut().flatten()).try_for_each(|row| self.row(row, draft))
     }
 
     pub fn header(&mut self, size: [usize; 2], place: Place, draft: &mut Draft) -> Result {

@@ -84,8 +84,7 @@ impl Boards {
     /// Reads the lines that were held back.
     fn begin(&mut self, form: Form) -> Result {
         self.form = Some(form);
-        let held = take(&mut self.detect.held);
-        held.iter().try_for_each(|segment| self.read(segment))
+        (take(&mut self.detect.held).iter()).try_for_each(|segment| self.read(segment))
     }
 
     /// The data stops, at prose or at the end of the text. No board may be left open there.

@@ -32,7 +32,7 @@ pub fn as_header(prose @ Segment { text, .. }: &Segment) -> Option<ParseError> {
     (is_slip && prose.words == 2 && count(text, !(GAP | DIGIT)) == 1).then(|| intrusion(prose))
 }
 
-/// Whether prose could be a row of this width with bad cells, like `x x x x 1` or `0OO0`.
+/// Whether prose could be a row of this width, like `x x 1` or `0 0 1 <- a block`.
 pub fn is_row(prose @ Segment { text, .. }: &Segment, width: usize, draft: &Draft) -> bool {
     // Among digits, the `S` and `g` of `Stage` are only letters.
     let cell = CELL_DIGIT | if draft.is_picture { TILE } else { 0 };
@@ -46,7 +46,8 @@ pub fn is_row(prose @ Segment { text, .. }: &Segment, width: usize, draft: &Draf
     let first = skip(text, 0, GAP | CELL_DIGIT | DOT | HASH);
     let has_cells = 3 * alike >= length || has(text, DIGIT | DOT | HASH) && !contains(text, "=");
     let is_spaced = prose.words == length && has_cells;
-    prose.words == width && (is_spaced || is_repeated(text, first, !GAP))
+    let has_remark = width > 2 && words(slice(text, 0..first)).count() == width;
+    has_remark || prose.words == width && (is_spaced || is_repeated(text, first, !GAP))
 }
 
 /// Whether a bad cell comes again next, as in `x x 1` or `??1`. A cell runs on through its `tail`.
@@ -56,5 +57,5 @@ fn is_repeated(text: &[char], start: usize, tail: Class) -> bool {
     let next = skip(text, end, GAP | CELL_DIGIT | DOT | HASH);
     // A rule repeats too, and so does the stand-in for the words of older encodings.
     let is_rule = ['-', '=', '_', '~', '*', ':', UNKNOWN].contains(&at(text, start));
-    !is_rule && next < text.len() && cell(start) == cell(next)
+    !(is_rule && start == skip(text, 0, GAP)) && next < text.len() && cell(start) == cell(next)
 }

@@ -38,22 +38,22 @@ fn is_comment(rest: &[char], hashes: usize) -> bool {
     length > 0 && !is_numbering && (start > 0 || !is(at(rest, 0), LETTER))
 }
 
-/// Blanks out a comment that follows data, as in `5 3 // width, height`, a closing `*/`, and `.0`.
+/// Blanks out a comment that follows data, as in `5 3 // width, height`, `*/`, `**` and `.0`.
 /// A remark must have a letter: without one it may be more cells, which must not be lost.
 fn blank_remarks(text: &mut [char]) {
     let first_data = skip(text, 0, !(DIGIT | DOT));
     let last_letter = last(text, LETTER);
     for start in 0..text.len() {
         let is_remark = first_data < start && start < last_letter && last_letter < text.len();
-        let word = || slice(text, start + 1..word_end(text, start + 1));
-        let is_after_digit = is(at(text, start.wrapping_sub(1)), DIGIT);
-        let end = match (text[start], at(text, start + 1)) {
-            ('/', '*') if is_remark => find(text, start, "*/") + 2,
-            ('/', '/') | (' ' | '\t', '#') if is_remark && !is_near(word(), 4) => usize::MAX,
-            ('*', '/') => start + 2,
-            ('*', '*') | ('*' | '\\', BREAK) => start + 1,
+        let word = || slice(text, start..word_end(text, start));
+        let end = match (before(text, start, !0), text[start], at(text, start + 1)) {
+            (_, '/', '*') if is_remark => find(text, start, "*/") + 2,
+            (_, '/', '/') if is_remark => usize::MAX,
+            (' ' | '\t', '#', _) if is_remark && !is_near(word(), 4) => usize::MAX,
+            (_, '*', '*' | '/') => skip(text, start, MARGIN | SLASH),
+            (_, '*' | '\\', BREAK) => start + 1,
             // Numeric tools write whole numbers as `1.0` or `1.00`.
-            ('.', '0') if is_after_digit && number(word()) == Some(0) => word_end(text, start),
+            ('0'..='9', '.', '0') if number(&word()[1..]) == Some(0) => word_end(text, start),
             _ => continue,
         };
         fill(text, start..end, ' ');

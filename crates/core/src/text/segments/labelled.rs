@@ -53,14 +53,16 @@ impl List {
 /// What a word is by itself, if it could be a board at all. As prose, it waits for its list.
 fn weigh(text: &[char], start: usize, word: &[char]) -> Option<Kind> {
     let label = slice(text, start.saturating_sub(60)..start);
-    let next = next_mark(text, word_end(text, start));
+    let after = skip(text, word_end(text, start), SPACE);
     let is_named = is_at(label, 0, "board") && label.len() <= 13 && has(label, DIGIT);
     let is_most = count(word, CELL_DIGIT) >= 3 && has(word, PIECE) || is_whole_board(word);
-    let is_year = || word.len() == 4 && (contains(label, "year") || contains(label, "copyright"));
-    match by_label(label, word, next) {
+    let is_dated = || contains(label, "year") || contains(label, "copyright");
+    let is_year = word.len() == 4 && (is_dated() || matches!(label, [.., ' ', 'i', 'n', ' ']));
+    let has_unit = is_at(text, after, "ms") || is_at(text, after, "kb");
+    match by_label(label, word, at(text, after)) {
         _ if has_rows(label, word, next_mark(text, start + word.len())) => Some(Boards),
-        _ if is_named && is_most && next == BREAK => Some(Boards),
-        kind if is_whole_board(word) && !is_year() => Some(kind),
+        _ if is_named && is_most && after == text.len() => Some(Boards),
+        kind if is_whole_board(word) && !is_year && !has_unit => Some(kind),
         Boards if is_near(word, 3) => Some(Prose),
         LikelyBoard if is_near(word, 3) && !is_number(word) => Some(Prose),
         _ => None,
@@ -76,6 +78,8 @@ fn by_label(label: &[char], word: &[char], next: char) -> Kind {
     match at(label, end) {
         // A sentence or a program goes on, as in `Memory: 132 KB`.
         _ if count(word, !SLASH) < 3 || is(next, LETTER | PIECE | DIGIT | SEPARATOR) => Prose,
+        // A blog's archive lists years.
+        '-' | ':' if word.len() == 4 && is_at(word, 0, "20") => LikelyBoard,
         '-' if next == BREAK && !has(label, LETTER | DIGIT) => Boards,
         ':' | '=' | '.' | ')' if names_board => Boards,
         // In JSON, `"id": 123` is a number, and `["203"` may be one row of several.

@@ -2,7 +2,7 @@
 
 use crate::text::*;
 
-/// Leaves out a label and punctuation that touch the word, as in `easy=(203).`
+/// Takes off a label and punctuation, as in `easy=(203).`, but not from `12:32` or `000:201/003`.
 pub fn trim((start, word): (usize, &[char])) -> (usize, &[char]) {
     let is_picture = count(word, TILE) > count(word, DIGIT);
     let end = last(word, if is_picture { TILE } else { DIGIT }) + 1;
@@ -10,8 +10,8 @@ pub fn trim((start, word): (usize, &[char])) -> (usize, &[char]) {
     let word = if has_tail { slice(word, 0..end) } else { word };
     let width = find(word, 0, "/");
     let label = last(slice(word, 0..width), PUNCTUATION | MARGIN) + 1;
-    let is_time = is(at(word, 0), DIGIT) && word.len() < label + 3;
-    let label = if label > width || is_time { 0 } else { label };
+    let is_inner = is(at(word, 0), DIGIT) && (label > 3 || word.len() < label + 3);
+    let label = if label > width || is_inner { 0 } else { label };
     (start + label, slice(word, label..word.len()))
 }
 

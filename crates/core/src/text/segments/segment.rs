@@ -53,7 +53,8 @@ impl Segment {
                 segment.numbers += 1;
             } else if !(segment.is_picture || is_cell || is_answer) {
                 let (cells, others) = cells_and_others(word);
-                segment.strays += usize::from(!has(word, SLASH) || cells <= 2 * others);
+                let has_label = has(word, LETTER) && has(word, PUNCTUATION);
+                segment.strays += (has_label || !has(word, SLASH) || cells <= 2 * others) as usize;
             }
             segment.words += 1;
             segment.cells += usize::from(is_cell);
