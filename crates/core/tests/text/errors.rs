@@ -133,6 +133,11 @@ fn a_letter_in_a_header() {
         ("1O 1\n2 0 0 0 0 0 0 0 0 3\n2 1\n3 2", "bad-character@1:2"),
         ("2 1\n3 2\n3 I\n2 0 3\n0 0", "32 bad-character@3:3"),
         ("2 1 3 2 3 l 2 0 3", "32 bad-character@1:11"),
+        ("S 1\n2 0 0 0 3\n0 0", "bad-character@1:1"),
+        ("Z 1\n2 3\n0 0", "bad-character@1:1"),
+        ("2 1\n3 2\nS 1\n2 0 0 0 3\n0 0", "32 bad-character@3:1"),
+        // No header is expected after the closing `0 0`.
+        ("2 1\n3 2\n0 0\nc 1\n2", "32"),
         // The rows of a board one cell wide are not skipped as answers or headings.
         ("2 1\n3 2\nl 2\n2\n3\n0 0", "32 bad-character@3:1"),
         ("2 1\n3 2\n1 ?\n2\n3\n0 0", "32 bad-character@3:3"),
@@ -141,6 +146,7 @@ fn a_letter_in_a_header() {
         ("2 1 3 2\nl 2\n2\n3\n0 0", "32 bad-character@2:1"),
         // A heading is not blamed for a fault further on.
         ("Q 1\n3 1\n2 0 3", "203"),
+        ("B 1\n3 1\n2 0 3", "203"),
         ("Q 1\n3 1\n2 4 3", "bad-value@3:3"),
         ("Q 1\n3 2\n2 0 3\n0 0", "row-length@4:4"),
         ("Q 1\n3 2\n2 0 3", "missing-rows@2:1"),

@@ -245,6 +245,24 @@ fn string_literals() {
 }
 
 #[test]
+fn the_first_row_of_a_string_literal_is_read_or_refused() {
+    check([
+        (r#"data = "0,1\n1,3\n2,0""#, "01/13/20"),
+        (r#"data = "0,0,1\n2,0,3""#, "001/203"),
+        (r#"data = "0 x 1\n2 0 3""#, "bad-character@1:11"),
+        (r#"data = "0 ? 1\n2 0 3""#, "bad-character@1:11"),
+        (r#"data = "0,x,1\n2,0,3""#, "bad-character@1:11"),
+        (r#"data = "..x\nS.G""#, "bad-character@1:11"),
+        (r#"data = "x x 1\n2 0 3""#, "bad-character@1:9"),
+        (r#"data = "0x1\n203""#, "bad-character@1:10"),
+        (r#"data = "3 x\n2 0 1\n0 0 3\n0 0""#, "bad-character@1:11"),
+        // A message is still code.
+        ("2 0 3\nprintf(\"Step 1\\n2\");", "203"),
+        ("2 0 3\nprintf(\"3 apples\\n\");", "203"),
+    ]);
+}
+
+#[test]
 fn links() {
     check_all(
         "201/003",

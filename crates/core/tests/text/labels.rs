@@ -39,6 +39,7 @@ fn a_small_board_that_shares_its_line_with_a_label() {
         ("Map 1: S./.G\nMap 2: SG", "20/03 23"),
         ("S./.G\nMap 2: #.S/..G (hard)", "20/03 102/003"),
         ("20/03\nEasy (201/003)", "20/03 201/003"),
+        ("S./.G\nBoard 2: #SG (hard)", "20/03 123"),
         ("S./.G\nTry S.#/..G next", "20/03 201/003"),
         ("20/03\nBoard 2 2013", "20/03 2013"),
         ("20/03\nBoard 2: 2x13", "20/03 bad-character@2:11"),

@@ -24,7 +24,8 @@ impl Detect {
         if segment.is_blank() && self.held.last().is_none_or(Segment::is_blank) {
             return None;
         }
-        let has_begun = is_sure_data(&self.first);
+        let is_sure = |data: &Segment| data.is_data() && !data.is_hashes() && !data.is_numbering();
+        let has_begun = is_sure(&self.first);
         let is_blank = !segment.is_data() || self.first.has_hash && segment.is_hashes();
         let is_pause = segment.is_prose() || has_begun && is_blank;
         let is_whole = is_pause && self.first.words > 0 && self.has_board(Form::Grid) == Some(true);
@@ -36,7 +37,7 @@ impl Detect {
         if ends_grid || self.held.len() > MOST_HELD {
             return Some(Form::Grid);
         }
-        is_sure_data(&self.first).then(|| self.choose())?
+        is_sure(&self.first).then(|| self.choose())?
     }
 
     /// Lines like `###` and `# 1` were headings if prose follows, or data in another style.
@@ -80,8 +81,4 @@ impl Detect {
         let has_fault = result.is_err() || form == Form::Grid && trial.finish().is_err();
         (has_fault || trial.draft.count > 0).then_some(trial.draft.count > 0)
     }
-}
-
-fn is_sure_data(segment: &Segment) -> bool {
-    segment.is_data() && !segment.is_hashes() && !segment.is_numbering()
 }

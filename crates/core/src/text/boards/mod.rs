@@ -45,7 +45,7 @@ impl Boards {
         let (position, draft) = (self.position(), &mut self.draft);
         // Under `l 2`, a lone 2 or 3 is a row of a narrow board, not an answer or a heading.
         let is_row = draft.mistyped_header.is_some() && segment.numbers == 1;
-        let may_skip = !(is_row && has(&segment.text, PIECE));
+        let may_skip = position == Position::AfterEnd || !(is_row && has(&segment.text, PIECE));
         let result = match form {
             _ if segment.is_prose() => self.stop(Some(segment)),
             Form::Judge | Form::Reflowed if segment.kind == Kind::LikelyBoard => Ok(()),

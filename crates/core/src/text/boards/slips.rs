@@ -26,10 +26,10 @@ pub fn intrusion(Segment { text, place, .. }: &Segment) -> ParseError {
 
 /// The error for prose like `2 l` or `1O 5`, should it prove to have been a header.
 pub fn as_header(prose @ Segment { text, .. }: &Segment) -> Option<ParseError> {
-    // `Q 1` is a heading, and `0 O` heads no board.
     let first = at(text, skip(text, 0, GAP));
-    let is_slip = matches!(first, '0'..='9' | 'a'..='z' | 'I' | 'O') && prose.size[0] > 0;
-    (is_slip && prose.words == 2 && count(text, !(GAP | DIGIT)) == 1).then(|| intrusion(prose))
+    let is_heading = matches!(first, 'A' | 'P' | 'Q' | 'T'); // Answer, Problem, Question or Test.
+    let is_size = first.is_ascii_alphanumeric() && prose.words == 2 && prose.size[0] > 0;
+    (is_size && !is_heading && count(text, !(GAP | DIGIT)) == 1).then(|| intrusion(prose))
 }
 
 /// Whether prose could be a row of this width, like `x x 1` or `0 0 1 <- a block`.

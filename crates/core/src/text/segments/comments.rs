@@ -1,6 +1,6 @@
 //! Takes quote marks, comment marks and remarks off a line, without moving what is left.
 
-use super::{lookalike::is_near, *};
+use super::{lookalike::*, *};
 
 /// Blanks out remarks and the marks that open a line, such as `//`. Returns whether `#` was one.
 pub fn blank(text: &mut [char]) -> bool {
@@ -41,19 +41,21 @@ fn is_comment(rest: &[char], hashes: usize) -> bool {
 /// Blanks out a comment that follows data, as in `5 3 // width, height`, `*/`, `**` and `.0`.
 /// A remark must have a letter: without one it may be more cells, which must not be lost.
 fn blank_remarks(text: &mut [char]) {
-    let first_data = skip(text, 0, !(DIGIT | DOT));
-    let last_letter = last(text, LETTER);
+    let remarks = skip(text, 0, !(DIGIT | DOT)) + 1..last(text, LETTER);
+    let mut next_gap = 0;
     for start in 0..text.len() {
-        let is_remark = first_data < start && start < last_letter && last_letter < text.len();
-        let word = || slice(text, start..word_end(text, start));
+        next_gap = word_end(text, start.max(next_gap)); // So that a long word is scanned once.
+        let is_remark = remarks.contains(&start) && remarks.end < text.len();
+        let word = slice(text, start..next_gap);
+        let is_board = || is_near(word, 4) || is_whole_board(word);
         let end = match (before(text, start, !0), text[start], at(text, start + 1)) {
             (_, '/', '*') if is_remark => find(text, start, "*/") + 2,
             (_, '/', '/') if is_remark => usize::MAX,
-            (' ' | '\t', '#', _) if is_remark && !is_near(word(), 4) => usize::MAX,
+            (' ' | '\t', '#', _) if is_remark && !is_board() => usize::MAX,
             (_, '*', '*' | '/') => skip(text, start, MARGIN | SLASH),
             (_, '*' | '\\', BREAK) => start + 1,
             // Numeric tools write whole numbers as `1.0` or `1.00`.
-            ('0'..='9', '.', '0') if number(&word()[1..]) == Some(0) => word_end(text, start),
+            ('0'..='9', '.', '0') if number(&word[1..]) == Some(0) => next_gap,
             _ => continue,
         };
         fill(text, start..end, ' ');

@@ -97,13 +97,14 @@ pub fn open_literals(text: &mut [char]) {
     }
 }
 
-/// Whether a header follows the quote, or two rows. So `"1\n"` and `"0 0"` are left as code.
+/// Whether a header or two rows follow the quote, even mistyped. `"1\n"` and `"0 0"` stay code.
 fn opens_rows(text: &[char], quote: usize) -> bool {
-    let end = skip(text, quote + 1, DIGIT | TILE | SPACE);
+    let end = quote + find(slice(text, quote..skip(text, quote + 1, !QUOTE)), 0, "\n");
     let first = slice(text, skip(text, quote + 1, SPACE)..end);
     let is_header = matches!(at(first, 0), '1'..='9') && words(first).count() == 2;
-    let has_rows = is(at(first, 0), DIGIT | TILE) && is(next_mark(text, end + 1), DIGIT | TILE);
+    let has_rows = has(first, DIGIT | TILE) && is(next_mark(text, end + 1), DIGIT | TILE);
     // In the row `0 "2 1` the quote is a slip.
     let is_slip = end == text.len() && is(before(text, quote, !SPACE), DIGIT);
-    at(text, end) == BREAK && !is_slip && (is_header || has_rows)
+    let is_words = count(first, !(DIGIT | TILE | GAP)) > words(first).count();
+    at(text, end) == BREAK && !is_slip && !is_words && (is_header || has_rows)
 }
