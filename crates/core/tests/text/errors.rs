@@ -123,6 +123,26 @@ fn a_first_or_last_row_of_mostly_bad_cells() {
 }
 
 #[test]
+fn a_row_whose_cells_touch_is_not_lost_beside_a_remark_or_code() {
+    check([
+        ("203\n001 <- a block", "bad-character@2:5"),
+        ("001 (top)\n203", "bad-character@1:5"),
+        ("S.G\n..# <- a block", "bad-character@2:5"),
+        ("s = \"\"\"001\n203\"\"\"", "bad-character@1:1"),
+        ("s = \"\"\"\n203\n001\"\"\".split()", "bad-character@3:7"),
+        ("s = `\nS.G\n..#`.trim();", "bad-character@3:6"),
+        ("s = \"001\\n\" \"203\\n\";", "bad-character@1:1"),
+        // These numbers are no rows of their boards.
+        ("Board 101\n201\n003", "201/003"),
+        ("1000 points\n201\n003", "201/003"),
+        ("100 points\n2 0 1\n0 0 3", "201/003"),
+        ("100 points\nS.#\n..G", "201/003"),
+        ("100 points: 201/003", "201/003"),
+        ("201\n003\n203 (easy)", "201/003 203"),
+    ]);
+}
+
+#[test]
 fn a_letter_in_a_header() {
     check([
         ("2 l\n3 2\n0 0", "bad-character@1:3"),

@@ -245,7 +245,7 @@ fn string_literals() {
 }
 
 #[test]
-fn the_first_row_of_a_string_literal_is_read_or_refused() {
+fn each_row_of_a_string_literal_is_read_or_refused() {
     check([
         (r#"data = "0,1\n1,3\n2,0""#, "01/13/20"),
         (r#"data = "0,0,1\n2,0,3""#, "001/203"),
@@ -256,7 +256,10 @@ fn the_first_row_of_a_string_literal_is_read_or_refused() {
         (r#"data = "x x 1\n2 0 3""#, "bad-character@1:9"),
         (r#"data = "0x1\n203""#, "bad-character@1:10"),
         (r#"data = "3 x\n2 0 1\n0 0 3\n0 0""#, "bad-character@1:11"),
+        (r#"solve("023\nl11\n111");"#, "bad-character@1:13"),
+        (r#"data = "2 0 3\nx 0 1""#, "bad-character@1:16"),
         // A message is still code.
+        ("2 0 3\nprintf(\"1\\nDone.\\n\");", "203"),
         ("2 0 3\nprintf(\"Step 1\\n2\");", "203"),
         ("2 0 3\nprintf(\"3 apples\\n\");", "203"),
     ]);

@@ -52,16 +52,15 @@ impl Draft {
     }
 
     pub fn finish(&mut self) -> Result {
-        let place = self.place;
-        check_size([self.width, self.rows.len()], place)?;
+        check_size([self.width, self.rows.len()], self.place)?;
         if self.is_single && self.count > 0 {
-            return Err(place.error(SeveralBoards));
+            return Err(self.place.error(SeveralBoards));
         }
         self.boards.push(Board {
             width: self.width as u8,
             height: self.rows.len() as u8,
-            stone: self.stone.take().ok_or_else(|| place.error(NoStart))?,
-            goal: self.goal.take().ok_or_else(|| place.error(NoGoal))?,
+            stone: self.stone.take().ok_or_else(|| self.place.error(NoStart))?,
+            goal: self.goal.take().ok_or_else(|| self.place.error(NoGoal))?,
             rows: self.rows[..].into(),
         });
         self.rows.clear();

@@ -58,10 +58,10 @@ impl Grid {
 
     /// Prose ends a grid, unless it stands in an array or may be the last row.
     pub fn stop(&mut self, prose: Option<&Segment>, draft: &mut Draft) -> Result {
-        let width = self.held.first().map(|row| row.cells.len());
-        let is_open = self.rows.is_within_row() || self.rows.depth > 0 && width.is_some();
+        let first = self.held.first();
+        let is_open = self.rows.is_within_row() || self.rows.depth > 0 && first.is_some();
         let is_unclosed = self.rows.depth > 0 && (is_open || draft.count > 0);
-        let is_row = |prose| width.is_some_and(|width| slips::is_row(prose, width, draft));
+        let is_row = |prose| first.is_some_and(|first| slips::is_row(prose, first, draft));
         match prose {
             Some(prose) if is_open || is_row(prose) => return Err(slips::intrusion(prose)),
             None if is_unclosed => return Err(self.rows.array.error(Cause::UnclosedArray)),
@@ -107,7 +107,7 @@ impl Grid {
             return Ok(());
         };
         (draft.width, draft.place) = (first.cells.len(), first.start);
-        if slips::is_row(&heading, draft.width, draft) {
+        if slips::is_row(&heading, first, draft) {
             return Err(slips::intrusion(&heading));
         }
         for y in 0..rows {

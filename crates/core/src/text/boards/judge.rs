@@ -31,21 +31,20 @@ impl Judge {
     }
 
     pub fn read(&mut self, segment: &Segment, draft: &mut Draft) -> Result {
-        let is_hashes = segment.is_hashes();
         if self.position() != Position::InBoard {
             let place = segment.place.right(skip(&segment.text, 0, GAP));
             return match segment {
                 _ if segment.is_header() => self.header(segment.size, place, draft),
-                _ if is_hashes || !segment.is_data() => Ok(()),
+                _ if segment.is_hashes() || !segment.is_data() => Ok(()),
                 _ => Err(self.misplaced(place)),
             };
         }
         // A header does not say whether digits or a picture follow: the first row does.
         if draft.rows.is_empty() && segment.is_data() && !self.rows.is_within_row() {
-            let is_comment = is_hashes && count(&segment.text, HASH) != draft.width;
+            let is_comment = segment.is_hashes() && count(&segment.text, HASH) != draft.width;
             draft.is_picture = segment.is_picture && !is_comment;
         }
-        if is_hashes && !draft.is_picture {
+        if segment.is_hashes() && !draft.is_picture {
             return Ok(());
         }
         (self.rows.split(segment).iter_mut().flatten()).try_for_each(|row| self.row(row, draft))

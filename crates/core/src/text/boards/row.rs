@@ -10,7 +10,7 @@ pub struct Row {
     pub pieces: usize,
     /// How many brackets are around it.
     pub depth: usize,
-    /// Its cells touch, as in `203`.
+    /// Its cells touch, as in `203`, and it is not part of a board in the one-line form.
     pub is_packed: bool,
     /// A blank line parts it from rows that have their start and goal.
     pub follows_blank: bool,

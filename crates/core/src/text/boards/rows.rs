@@ -73,7 +73,7 @@ impl Rows {
         } else if is_packed && (self.is_within_row() || is(next, DIGIT | TILE)) {
             self.row.fault.get_or_insert(slips::bad_word(word, place));
         }
-        self.row.add_word(place, is_packed);
+        self.row.add_word(place, is_packed && !is_board);
         self.row.pieces += count(word, PIECE);
         self.row.depth = if is_board { 0 } else { self.depth };
         for (index, &character) in word.iter().enumerate() {

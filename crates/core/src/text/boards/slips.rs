@@ -18,7 +18,7 @@ pub fn bad_character(text: &[char], place: Place, index: usize) -> ParseError {
 
 /// The error for prose that stands in a board. It names the first character that is no cell.
 pub fn intrusion(Segment { text, place, .. }: &Segment) -> ParseError {
-    let is_picture = count(text, TILE) > count(text, !(TILE | GAP));
+    let is_picture = count(text, TILE) > count(text, DIGIT).max(1);
     let fine = GAP | if is_picture { TILE } else { DIGIT };
     let index = skip(text, 0, if has(text, !fine) { fine } else { GAP });
     bad_character(text, *place, index)
@@ -32,13 +32,13 @@ pub fn as_header(prose @ Segment { text, .. }: &Segment) -> Option<ParseError> {
     (is_size && !is_heading && count(text, !(GAP | DIGIT)) == 1).then(|| intrusion(prose))
 }
 
-/// Whether prose could be a row of this width, like `x x 1` or `0 0 1 <- a block`.
-pub fn is_row(prose @ Segment { text, .. }: &Segment, width: usize, draft: &Draft) -> bool {
+/// Whether prose such as `x x 1`, `001 <- a block` or `s = """001` could be a row like this one.
+pub fn is_row(prose @ Segment { text, .. }: &Segment, like: &Row, draft: &Draft) -> bool {
     // Among digits, the `S` and `g` of `Stage` are only letters.
-    let cell = CELL_DIGIT | if draft.is_picture { TILE } else { 0 };
+    let cell = if draft.is_picture { TILE } else { CELL_DIGIT };
     // The letter O may have been typed for every zero.
-    let alike = count(text, cell) + text.iter().filter(|&&next| next == 'O').count();
-    let length = count(text, !(GAP | SLASH));
+    let alike = count(text, cell | CELL_DIGIT) + text.iter().filter(|&&next| next == 'O').count();
+    let (length, width) = (count(text, !(GAP | SLASH)), like.cells.len());
     if prose.words == 1 {
         let first = skip(text, 0, GAP | DIGIT | cell);
         return length == width && (2 * alike >= length || is_repeated(text, first, NO_WIDTH));
@@ -46,7 +46,9 @@ pub fn is_row(prose @ Segment { text, .. }: &Segment, width: usize, draft: &Draf
     let first = skip(text, 0, GAP | CELL_DIGIT | DOT | HASH);
     let has_cells = 3 * alike >= length || has(text, DIGIT | DOT | HASH) && !contains(text, "=");
     let is_spaced = prose.words == length && has_cells;
-    let has_remark = width > 2 && words(slice(text, 0..first)).count() == width;
+    let fits = |i| skip(text, i, cell & !PIECE) == i + width && word_end(text, i) == i + width;
+    let is_packed = like.is_packed && (fits(skip(text, 0, GAP)) || fits(last(text, QUOTE) + 1));
+    let has_remark = width > 2 && (words(slice(text, 0..first)).count() == width || is_packed);
     has_remark || prose.words == width && (is_spaced || is_repeated(text, first, !GAP))
 }
 

@@ -99,12 +99,12 @@ pub fn open_literals(text: &mut [char]) {
 
 /// Whether a header or two rows follow the quote, even mistyped. `"1\n"` and `"0 0"` stay code.
 fn opens_rows(text: &[char], quote: usize) -> bool {
-    let end = quote + find(slice(text, quote..skip(text, quote + 1, !QUOTE)), 0, "\n");
-    let first = slice(text, skip(text, quote + 1, SPACE)..end);
-    let is_header = matches!(at(first, 0), '1'..='9') && words(first).count() == 2;
-    let has_rows = has(first, DIGIT | TILE) && is(next_mark(text, end + 1), DIGIT | TILE);
-    // In the row `0 "2 1` the quote is a slip.
-    let is_slip = end == text.len() && is(before(text, quote, !SPACE), DIGIT);
+    let close = skip(text, quote + 1, !QUOTE);
+    let end = quote + find(slice(text, quote..close), 0, "\n");
+    let (first, rest) = (slice(text, quote + 1..end), slice(text, end..close));
+    let is_header = matches!(next_mark(first, 0), '1'..='9') && words(first).count() == 2;
+    let has_rows = has(first, DIGIT | TILE) && count(rest, LETTER) < 3 * count(rest, DIGIT | TILE);
+    let is_slip = end == text.len() && is(before(text, quote, !SPACE), DIGIT); // As in `0 "2 1`.
     let is_words = count(first, !(DIGIT | TILE | GAP)) > words(first).count();
     at(text, end) == BREAK && !is_slip && !is_words && (is_header || has_rows)
 }
