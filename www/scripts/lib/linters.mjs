@@ -2,12 +2,21 @@ import { buildWasm } from "../build/wasm.mjs";
 import { WASM_TARGET } from "../setup/rust.mjs";
 import { run, runPackage, www } from "./run.mjs";
 
+// The fuzz target is a workspace of its own.
+const FUZZ = ["--manifest-path", "crates/core/fuzz/Cargo.toml"];
+
+export function rustfmt(...args) {
+  run("cargo", ["fmt", "--all", ...args]);
+  run("cargo", ["fmt", ...FUZZ, ...args]);
+}
+
 const clippy = (...args) => run("cargo", ["clippy", "--quiet", ...args, "--", "-D", "warnings"]);
 
 export const linters = {
-  rustfmt: () => run("cargo", ["fmt", "--all", "--check"]),
+  rustfmt: () => rustfmt("--check"),
   clippy() {
     clippy("--workspace", "--all-targets");
+    clippy(...FUZZ, "--no-default-features");
     clippy("-p", "curling-wasm", "--features", "check");
     clippy("-p", "curling-wasm", "--target", WASM_TARGET);
     clippy("-p", "curling-wasm", "--target", WASM_TARGET, "--features", "check");

@@ -6,7 +6,7 @@ use curling_core::{Board, Form, ParseError, Reader, format, parse};
 fn read(text: &[u8], size: usize) -> (Vec<Board>, Result<(), ParseError>) {
     let mut boards = Vec::new();
     let mut reader = Reader::new();
-    let mut lines = reader.bookmark();
+    let mut lines = reader.lines.clone();
     let pushed = text
         .chunks(size)
         .try_for_each(|piece| reader.push(piece, |board| boards.push(board)));
