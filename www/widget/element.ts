@@ -15,6 +15,7 @@ import type { Session } from "../model/session.ts";
 import { fromLine } from "../model/squares.ts";
 import { Frame } from "./frame/frame.ts";
 import { isProse } from "./frame/notes.ts";
+import css from "./styles/index.css?inline";
 
 const BLANK_BOARD = "0000000/0200000/0000000/0000030/0000000";
 
@@ -64,28 +65,28 @@ export interface CurlingBoardElement {
 const Base = globalThis.HTMLElement ?? Object;
 
 /** `<curling-board>`. Attributes written together take effect together, in a microtask. */
-// biome-ignore lint/suspicious/noUnsafeDeclarationMerging: the static block defines those properties.
+// biome-ignore lint/suspicious/noUnsafeDeclarationMerging: `#reflect` defines those properties.
 export class CurlingBoardElement extends Base {
-  static observedAttributes = FIELDS.map(attributeOf);
+  static observedAttributes = FIELDS.map(CurlingBoardElement.#reflect);
 
-  static {
-    for (const field of FIELDS) {
-      Object.defineProperty(CurlingBoardElement.prototype, field, {
-        configurable: true,
-        get(this: CurlingBoardElement): unknown {
-          return this.#read(field);
-        },
-        set(this: CurlingBoardElement, value: unknown): void {
-          const text = spellField(field, value);
-          // Even if it is unchanged: the reader may have moved on from that `at`.
-          if (text === null) this.removeAttribute(attributeOf(field));
-          else this.setAttribute(attributeOf(field), text);
-        },
-      });
-    }
+  /** Defines the property for a field, and returns the name of the attribute that it reflects. */
+  static #reflect(field: keyof Figure): string {
+    Object.defineProperty(CurlingBoardElement.prototype, field, {
+      configurable: true,
+      get(this: CurlingBoardElement): unknown {
+        return this.#read(field);
+      },
+      set(this: CurlingBoardElement, value: unknown): void {
+        const text = spellField(field, value);
+        // Even if it is unchanged: the reader may have moved on from that `at`.
+        if (text === null) this.removeAttribute(attributeOf(field));
+        else this.setAttribute(attributeOf(field), text);
+      },
+    });
+    return attributeOf(field);
   }
 
-  #frame = new Frame(this);
+  #frame = new Frame(this, css);
   #content = new MutationObserver(() => this.#willRead("content"));
   /** The attributes written since the figure last read them. */
   #written = new Set<string>();

@@ -3,6 +3,7 @@
 import "../engine/packed.ts";
 import "../ui/errors.ts";
 import "./text.ts";
+import "../engine/index.ts";
 import "./still.ts";
 import { CurlingBoardElement } from "./element.ts";
 

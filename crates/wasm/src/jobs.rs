@@ -53,7 +53,9 @@ pub fn what_if(board: &[u8], limit: f64) -> Result<Job, JsValue> {
     Ok(Job(Box::new(move |_| {
         let done = slice::run(&mut || what_if.advance(slice::BUDGET));
         let mut changes = Vec::new();
-        what_if.changes().for_each(|change| changes.push(change));
+        for change in what_if.changes() {
+            changes.push(change);
+        }
         Ok(send(&object! { "done": done, "changes": changes }))
     })))
 }

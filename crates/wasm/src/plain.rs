@@ -25,7 +25,7 @@ pub trait Plain {
 }
 
 pub fn send(value: &dyn Plain) -> JsValue {
-    let mut json = Json::with_capacity(256);
+    let mut json = Json::new();
     value.write(&mut json);
     receive(&json)
 }

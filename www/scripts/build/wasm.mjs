@@ -12,8 +12,9 @@ const FEATURES = { main: [], check: ["--features", "check"] };
 const SMALLER = [
   // With its data before its stack, addresses are shorter. Nothing in that build recurses deeply.
   "-Clink-arg=--no-stack-first",
-  // Loop strength reduction adds bytes, and no speed that we can measure.
+  // These two loop optimisations add bytes, and no speed that we can measure.
   "-Cllvm-args=-disable-lsr",
+  "-Cllvm-args=-disable-machine-licm",
 ];
 const RUSTC = { main: SMALLER, check: [] };
 const WASM_OPT = [

@@ -60,7 +60,7 @@ export class Frame {
   /** The `at` that the page last heard of. */
   #reported: number | undefined;
 
-  constructor(host: HTMLElement) {
+  constructor(host: HTMLElement, css: string) {
     const refresh = (): void => this.refresh();
     const root = host.attachShadow({ mode: "open", slotAssignment: "manual" });
     const session = new Session({
@@ -69,7 +69,7 @@ export class Frame {
     });
     this.#host = host;
     this.#root = root;
-    this.#look = new Look(root);
+    this.#look = new Look(root, css);
     this.session = session;
     this.notes = new Notes(host, (at) => {
       // A replay acts the throw out, since that is what the note is about.

@@ -1,7 +1,6 @@
 import type { Figure } from "../../model/figure.ts";
 import { OPEN_COLOURS, type Palette, palettes } from "../../picture/palette.ts";
 import { h, rootsOf } from "../../ui/dom.ts";
-import css from "../styles/index.css?inline";
 
 /** Each text is parsed once for a document. An element may move to another. */
 const sheets = new WeakMap<Document, Map<string, CSSStyleSheet>>();
@@ -23,6 +22,7 @@ export function sheetOf(document: Document, rules: string): CSSStyleSheet {
 export class Look {
   readonly probes: HTMLElement;
   #root: ShadowRoot;
+  #css: string;
   #palette: Palette | undefined;
   #scheme: "light" | "dark" = "light";
   #theme: Figure["theme"] = "auto";
@@ -34,8 +34,9 @@ export class Look {
     return probe;
   });
 
-  constructor(root: ShadowRoot) {
+  constructor(root: ShadowRoot, css: string) {
     this.#root = root;
+    this.#css = css;
     this.probes = h("div", { class: "probes" }, h("u"), this.#lightness, ...this.#colours);
     root.append(this.probes);
   }
@@ -95,6 +96,6 @@ export class Look {
     );
     const own = `:host{${colours.join("")}${this.#variables}}[part]{color-scheme:${scheme}}`;
     const { ownerDocument } = this.#root;
-    this.#root.adoptedStyleSheets = [css, own].map((rules) => sheetOf(ownerDocument, rules));
+    this.#root.adoptedStyleSheets = [this.#css, own].map((rules) => sheetOf(ownerDocument, rules));
   }
 }
