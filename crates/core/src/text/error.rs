@@ -25,6 +25,10 @@ impl Place {
     pub fn error(self, cause: Cause) -> ParseError {
         ParseError(Box::new((self, cause)))
     }
+
+    pub fn fail_if(self, is_fault: bool, cause: Cause) -> Result {
+        is_fault.then(|| self.error(cause)).map_or(Ok(()), Err)
+    }
 }
 
 /// Makes the enum, its wording and the list of codes from one table, so that they cannot differ.

@@ -64,24 +64,18 @@ impl Reader {
     pub fn read(&mut self, piece: &[u8]) -> Result {
         let mut bytes = &self.lines.transcoder.convert(piece)[..];
         while !bytes.is_empty() {
-            // The widget leaves the short cut out: there, bytes count for more than speed.
-            if cfg!(not(target_family = "wasm")) {
-                skim(&mut bytes, &mut self.lines, &mut self.boards)?;
-            }
+            skim(&mut bytes, &mut self.lines, &mut self.boards)?;
             if let Some(mut line) = self.lines.next_line(&mut bytes) {
                 let before = self.boards.draft.count;
                 for segment in self.segments.cut(&mut line)? {
                     self.boards.read(&segment)?;
                 }
-                if line.is_cut && self.boards.draft.count == before {
-                    return Err(line.place.error(Cause::LineTooLong));
-                }
+                let is_endless = line.is_cut && self.boards.draft.count == before;
+                line.place.fail_if(is_endless, Cause::LineTooLong)?;
             }
         }
-        match piece {
-            [] => self.boards.finish(),
-            _ => Ok(()),
-        }
+        let ends = piece.is_empty();
+        if ends { self.boards.finish() } else { Ok(()) }
     }
 }
 

@@ -55,6 +55,7 @@ pub const PIECE: Class = TWO | THREE | START | GOAL;
 pub const TILE: Class = DOT | HASH | START | GOAL;
 
 /// The character at an index, or a break if that is past the end.
+#[inline(never)] // Its many copies would make the widget larger.
 pub fn at(text: &[char], index: usize) -> char {
     *text.get(index).unwrap_or(&BREAK)
 }
@@ -70,11 +71,9 @@ pub fn fill(text: &mut [char], Range { start, end }: Range<usize>, with: char) {
 }
 
 /// The first index from `start` on whose character is not in the class.
-pub fn skip(text: &[char], mut start: usize, class: Class) -> usize {
-    while text.get(start).is_some_and(|&next| is(next, class)) {
-        start += 1;
-    }
-    start
+pub fn skip(text: &[char], start: usize, class: Class) -> usize {
+    let found = (start..text.len()).find(|&index| !is(text[index], class));
+    found.unwrap_or(text.len().max(start))
 }
 
 /// The last index whose character is in the class, or else the length of the text.

@@ -14,10 +14,8 @@ pub enum Form {
 
 /// Writes boards as text.
 pub fn format(boards: &[Board], form: Form) -> String {
-    let judge = |board: &Board| {
-        let rows = rows(board, " ", "\n");
-        alloc::format!("{} {}\n{rows}\n", board.width, board.height)
-    };
+    let header = |board: &Board| alloc::format!("{} {}\n", board.width, board.height);
+    let judge = |board| header(board) + &rows(board, " ", "\n") + "\n";
     match form {
         Form::Judge => String::from_iter(boards.iter().map(judge)) + "0 0\n",
         Form::Line => Vec::from_iter(boards.iter().map(Board::to_string)).join("\n"),

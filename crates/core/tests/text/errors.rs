@@ -74,6 +74,12 @@ fn a_first_or_last_row_of_mostly_bad_cells() {
         "x x x x 1",
         "x x x x x",
         "a b c d 0",
+        "v w x y z",
+        "x x x x x // bottom",
+        "-1 -2 -3 -4 0",
+        "0.5 0.7 1 0 0",
+        "x?y?0",
+        "o@x%0",
         "? ? ? ? ?",
         "- - - - 1",
         "nan nan nan 0 1",
@@ -123,6 +129,25 @@ fn a_first_or_last_row_of_mostly_bad_cells() {
 }
 
 #[test]
+fn a_bad_row_is_told_from_the_names_of_columns() {
+    check([
+        ("2,0,1\n0,0,3\nfoo,bar,1", "bad-character@3:1"),
+        ("foo,bar,1\n2,0,1\n0,0,3", "bad-character@1:1"),
+        ("x\tyy\t0\n2\t0\t1\n0\t0\t3", "bad-character@1:1"),
+        ("2,0,1\n0,0,3\nx,y,z", "bad-character@3:1"),
+    ]);
+    for names in ["x,y,z", "V1,V2,V3", "left,middle,right"] {
+        let text = format!("{names}\n2,0,1\n0,0,3\n\n{names}\n2,0,3");
+        check([(text, "201/003 203")]);
+    }
+    check([
+        ("| a | b |\n|---|---|\n| 2 | 3 |", "23"),
+        ("## 1\n20\n03\n## 2\n23\n00", "20/03 23/00"),
+        ("-- 1 --\n2 0 1\n0 0 3\n(2)\n203", "201/003 203"),
+    ]);
+}
+
+#[test]
 fn a_row_whose_cells_touch_is_not_lost_beside_a_remark_or_code() {
     check([
         ("203\n001 <- a block", "bad-character@2:5"),
@@ -156,6 +181,8 @@ fn a_letter_in_a_header() {
         ("S 1\n2 0 0 0 3\n0 0", "bad-character@1:1"),
         ("Z 1\n2 3\n0 0", "bad-character@1:1"),
         ("2 1\n3 2\nS 1\n2 0 0 0 3\n0 0", "32 bad-character@3:1"),
+        ("2O 2O\n2 0 1\n0 0 3\n0 0", "bad-character@1:2"),
+        ("w h\n2 0 1\n0 0 3\n0 0", "bad-character@1:1"),
         // No header is expected after the closing `0 0`.
         ("2 1\n3 2\n0 0\nc 1\n2", "32"),
         // The rows of a board one cell wide are not skipped as answers or headings.
@@ -167,6 +194,8 @@ fn a_letter_in_a_header() {
         // A heading is not blamed for a fault further on.
         ("Q 1\n3 1\n2 0 3", "203"),
         ("B 1\n3 1\n2 0 3", "203"),
+        ("w h\n3 2\n2 0 1\n0 3\n0 0", "row-length@4:4"),
+        ("s = \"\"\"\n2 0 1\n0 4 3\n\"\"\"", "bad-value@3:3"),
         ("Q 1\n3 1\n2 4 3", "bad-value@3:3"),
         ("Q 1\n3 2\n2 0 3\n0 0", "row-length@4:4"),
         ("Q 1\n3 2\n2 0 3", "missing-rows@2:1"),

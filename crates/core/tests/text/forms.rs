@@ -231,6 +231,8 @@ fn string_literals() {
             format!("text = `{}`", literal.replace("\\n", "\\r\\n")),
             format!("s = \"{}\";", literal.replace("\\n", "\\n\" +\n  \"")),
             format!("s = \"{}\";", literal.replace("\\n", "\\n\"\n  + \"")),
+            format!("s = '{}';", literal.replace("\\n", "\\n'\n  +'")),
+            format!("s = `{}`;", literal.replace("\\n", "\\n` + `")),
             format!("data = \"\"\"{JUDGE}\"\"\""),
             format!("printf(\"-1\\n\");\nputs(\"0 0\");\n{JUDGE}printf(\"0\\n\");"),
         ],

@@ -1,5 +1,7 @@
 //! Boards that share their line with words, and the numbers that look like them.
 
+use curling_core::parse;
+
 use crate::{check, check_all, read};
 
 #[test]
@@ -147,9 +149,71 @@ fn a_small_mistyped_board_is_refused_in_a_list_of_boards() {
         ("Hard: 2O13\nEasy: 20/03", "bad-character@1:8"),
         ("Level 1: 20/03\nLevel 2: 2101", "20/03 no-goal@2:10"),
         ("1. 20/03\n2. 21/03/0", "20/03 row-length@2:11"),
+        ("- 20/03\n- 111/10/230", "20/03 row-length@2:9"),
         ("- 20/03\n- 2x13", "20/03 bad-character@2:4"),
+        ("Tiny: 20/03\nEasy: 2011", "20/03 no-goal@2:7"),
+        ("Tiny: 20/03\nEasy: 21/03/0", "20/03 row-length@2:14"),
+        ("Tiny: 20/03\nEasy: 2x13", "20/03 bad-character@2:8"),
+        // Nothing tells this number from `Easy: 2011`.
+        ("Easy: 20/03\nPositions: 1200", "20/03 no-goal@2:12"),
+        // These are in no list of boards.
         ("20/03\nLevel 2: 2101", "20/03"),
+        ("20/03\nPositions: 1200", "20/03"),
+        ("Board 1: 20/03\nThrows: 23\nPositions: 1200", "20/03"),
     ]);
+}
+
+#[test]
+fn a_long_row_is_a_board_after_any_word() {
+    check([
+        ("20/03\nEasy 20003", "20/03 20003"),
+        ("S./.G\nEasy S..#G", "20/03 20013"),
+        ("20/03\nRoom 203", "20/03"),
+        ("20/03\nSubmission 12034", "20/03"),
+        ("2 1\n3 2\nSubmission 12030", "32"),
+        ("{\"id\": 12030, \"grid\": [[2,0],[0,3]]}", "20/03"),
+    ]);
+}
+
+#[test]
+fn a_labelled_row_with_spaces_is_refused() {
+    check([
+        (
+            "20/03\nMy first small board: 2 0 3",
+            "20/03 bad-character@2:1",
+        ),
+        ("20/03\nBoard 1: 2 3", "20/03 bad-character@2:1"),
+        ("S./.G\nBoard 1: S . G", "20/03 bad-character@2:1"),
+        ("Board size: 3 2\n2 0 1\n0 0 3", "201/003"),
+        ("2 1\n3 2\nMy first small board: 2 0 3", "32"),
+    ]);
+}
+
+#[test]
+fn one_row_of_several_is_not_taken_for_a_board() {
+    for text in [
+        "s = \"\"\"001\n203\"\"\".split()",
+        "001 (top)\n203 (bottom)",
+        "203 (top)\n001 (bottom)",
+        "rows = (\"203\", \"001\")",
+        "rows = (\"001\", \"203\")",
+        "rows = '..#', 'S.G'",
+        "board(\"20003\", \"00100\");",
+        "Row 1: 001\nRow 2: 203",
+        "Row 1: 203\nRow 2: 001",
+        "rows 20003 00100",
+        "rows 00100 20003",
+    ] {
+        assert!(parse(text.as_bytes()).is_err(), "{text}");
+    }
+    check_all(
+        "201/003",
+        [
+            "{\"id\": \"001\", \"board\": \"201/003\"}",
+            "{\"board\": \"201/003\", \"id\": \"001\"}",
+            "Easy: 201/003\nScore: 100",
+        ],
+    );
 }
 
 #[test]
@@ -160,7 +224,6 @@ fn numbers_in_a_list_of_boards_stay_prose() {
         "Memory: 132K",
         "Memory: 132 KB",
         "Time: 203 ms",
-        "Positions: 1200",
         "Score: 23/100",
         "Time: 1.23",
         "Posted: 2013/01/01",

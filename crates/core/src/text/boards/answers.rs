@@ -49,10 +49,9 @@ impl Answers {
             (Position::AfterEnd, 3..) => could_be && fits,
             _ => is_expected && !self.is_pair,
         };
-        match is_answers {
-            true => self.answered = boards.min(self.answered + count),
-            false => (self.after_prose, self.under_output) = (false, false),
-        }
+        self.answered = boards.min(self.answered + if is_answers { count } else { 0 });
+        self.after_prose &= is_answers;
+        self.under_output &= is_answers;
         is_answers
     }
 }

@@ -33,7 +33,9 @@ pub fn skim(text: &mut &[u8], lines: &mut Lines, boards: &mut Boards) -> Result 
     let is_at_start = held.is_empty() && place.column == 0 && !lines.after_carriage_return;
     let (judge, draft, answers) = (&mut boards.judge, &mut boards.draft, &boards.answers);
     let is_plain = !answers.after_prose && !answers.is_pair && draft.mistyped_header.is_none();
-    while is_at_start && is_plain && boards.form == Some(Form::Judge) && judge.rows.depth == 0 {
+    // The widget leaves this short cut out: there, bytes count for more than speed.
+    let is_wanted = cfg!(not(target_family = "wasm")) && boards.form == Some(Form::Judge);
+    while is_wanted && is_at_start && is_plain && judge.rows.depth == 0 {
         let length = (2 * draft.width).saturating_sub(1);
         let rest = if let State::Between = judge.state
             && let Some((size, rest)) = header(text)
@@ -57,15 +59,10 @@ pub fn skim(text: &mut &[u8], lines: &mut Lines, boards: &mut Boards) -> Result 
 
 /// A header such as `20 20`, and what follows its line.
 fn header(text: &[u8]) -> Option<([usize; 2], &[u8])> {
-    let (mut size, mut side) = ([0, 0], 0);
-    for (index, &byte) in text.iter().enumerate().take(6) {
-        match byte {
-            b'0'..=b'9' => size[side] = 10 * size[side] + usize::from(byte - b'0'),
-            b' ' if side == 0 => side = 1,
-            _ => return Some((size, after_line_end(text, index)?)).filter(|_| !size.contains(&0)),
-        }
-    }
-    None
+    let end = (text.iter().take(7)).position(|byte| !matches!(byte, b'0'..=b'9' | b' '))?;
+    let mut sides = text[..end].trim_ascii_end().splitn(2, |&byte| byte == b' ');
+    let mut side = || str::from_utf8(sides.next()?).ok()?.parse().ok();
+    Some(([side()?, side()?], after_line_end(text, end)?))
 }
 
 fn after_line_end(text: &[u8], index: usize) -> Option<&[u8]> {

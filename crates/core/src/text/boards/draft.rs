@@ -47,15 +47,12 @@ impl Draft {
             (false, _) => return Err(slips::bad_word(&[character], place)),
             (true, _) => return Err(slips::bad_character(&[character], place, 0)),
         };
-        let earlier = piece.replace(Square { x, y });
-        earlier.map_or(Ok(()), |_| Err(place.error(cause)))
+        place.fail_if(piece.replace(Square { x, y }).is_some(), cause)
     }
 
     pub fn finish(&mut self) -> Result {
         check_size([self.width, self.rows.len()], self.place)?;
-        if self.is_single && self.count > 0 {
-            return Err(self.place.error(SeveralBoards));
-        }
+        (self.place).fail_if(self.is_single && self.count > 0, SeveralBoards)?;
         self.boards.push(Board {
             width: self.width as u8,
             height: self.rows.len() as u8,
@@ -71,5 +68,5 @@ impl Draft {
 
 pub fn check_size(size: [usize; 2], place: Place) -> Result {
     let fits = size.iter().all(|side| (1..=Board::MAX_SIDE).contains(side));
-    fits.then_some(()).ok_or_else(|| place.error(BadSize))
+    place.fail_if(!fits, BadSize)
 }

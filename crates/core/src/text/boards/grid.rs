@@ -58,10 +58,10 @@ impl Grid {
 
     /// Prose ends a grid, unless it stands in an array or may be the last row.
     pub fn stop(&mut self, prose: Option<&Segment>, draft: &mut Draft) -> Result {
-        let first = self.held.first();
-        let is_open = self.rows.is_within_row() || self.rows.depth > 0 && first.is_some();
+        let above = self.held.last();
+        let is_open = self.rows.is_within_row() || self.rows.depth > 0 && above.is_some();
         let is_unclosed = self.rows.depth > 0 && (is_open || draft.count > 0);
-        let is_row = |prose| first.is_some_and(|first| slips::is_row(prose, first, draft));
+        let is_row = |prose| above.is_some_and(|above| slips::is_row(prose, above, draft));
         match prose {
             Some(prose) if is_open || is_row(prose) => return Err(slips::intrusion(prose)),
             None if is_unclosed => return Err(self.rows.array.error(Cause::UnclosedArray)),
@@ -82,13 +82,10 @@ impl Grid {
             _ => {}
         }
         row.follows_blank = self.state == State::AfterBlank(self.held.len());
-        let side = row.cells.len().max(self.held.len() / 2);
+        // If the rows are too much even for two boards, checking them now will say so.
+        let is_huge = row.cells.len().max(self.held.len() / 2) > Board::MAX_SIDE;
         self.held.push(row);
-        match side {
-            ..=Board::MAX_SIDE => Ok(()),
-            // Too large even for two boards: checking the rows now will say so.
-            _ => self.edge(draft),
-        }
+        if is_huge { self.edge(draft) } else { Ok(()) }
     }
 
     fn edge(&mut self, draft: &mut Draft) -> Result {

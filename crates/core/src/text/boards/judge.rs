@@ -73,6 +73,8 @@ impl Judge {
             State::Swapped(..) => return self.stop(None, draft),
             State::Reading => {
                 row.add_to(draft)?;
+                // Had the first line been a row under `w h`, this one would have two cells as well.
+                draft.mistyped_header.take_if(|_| length != 2);
                 if length == width || is_first && length == width * height {
                     return self.finish_if_full(draft);
                 }

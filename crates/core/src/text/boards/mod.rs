@@ -65,10 +65,8 @@ impl Boards {
         self.begin(self.form.unwrap_or(Form::Grid))?;
         let header = self.draft.mistyped_header.take();
         self.stop(None).map_err(|fault| header.unwrap_or(fault))?;
-        if self.draft.count == 0 && self.position() != Position::AfterEnd {
-            return Err(Place::default().error(Cause::NoBoard));
-        }
-        Ok(())
+        let is_empty = self.draft.count == 0 && self.position() != Position::AfterEnd;
+        Place::default().fail_if(is_empty, Cause::NoBoard)
     }
 
     pub fn position(&self) -> Position {

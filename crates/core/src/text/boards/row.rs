@@ -25,7 +25,7 @@ pub struct Row {
     gap: char,
     repeats: usize,
     /// The separator before the last word. Spaces alone give `'\0'`.
-    usual: char,
+    pub usual: char,
 }
 
 impl Row {
@@ -81,9 +81,8 @@ impl Row {
         let after_last = self.cells.last().map_or(full, |cell| cell.1.right(1));
         let place = self.cells.get(width).map_or(after_last, |spare| spare.1);
         let has_every_field = self.separators == separators && separators + 1 >= width;
-        if length < width && has_every_field && (length == 1 || self.usual != '\0') {
-            return place.error(Cause::EmptyCell);
-        }
-        place.error(Cause::RowLength(length, width, line))
+        let has_blank = length < width && has_every_field && (length == 1 || self.usual != '\0');
+        let uneven = Cause::RowLength(length, width, line);
+        place.error(if has_blank { Cause::EmptyCell } else { uneven })
     }
 }

@@ -42,10 +42,7 @@ impl Rows {
                     self.depth = self.depth.saturating_sub(1);
                 }
                 _ if is(character, GAP) => {}
-                _ => {
-                    end = word_end(text, start);
-                    self.word(segment, start, end);
-                }
+                _ => end = self.word(segment, start),
             }
             start = end;
         }
@@ -59,9 +56,10 @@ impl Rows {
         take(&mut self.finished)
     }
 
-    fn word(&mut self, segment: &Segment, start: usize, end: usize) {
-        let (text, place) = (&segment.text, segment.place.right(start));
-        let word = slice(text, start..end);
+    /// Returns where the word ends.
+    fn word(&mut self, segment: &Segment, start: usize) -> usize {
+        let (text, end) = (&segment.text, word_end(&segment.text, start));
+        let (word, place) = (slice(text, start..end), segment.place.right(start));
         let has_rows = has(word, SLASH) && (segment.is_picture || is(at(word, 0), DIGIT));
         let is_board = has_rows || segment.kind != Kind::Data;
         let is_packed = count(word, !NO_WIDTH) > 1;
@@ -86,6 +84,7 @@ impl Rows {
         if is_board || is_string {
             self.end_row(is_board);
         }
+        end
     }
 
     fn end_row(&mut self, is_edge: bool) {

@@ -22,8 +22,7 @@ pub struct Transcoder {
 impl Transcoder {
     /// The next piece, in an encoding that extends ASCII. An empty piece ends the last line.
     pub fn convert(&mut self, piece: &[u8]) -> Vec<u8> {
-        let more = if piece.is_empty() { b"\n" } else { piece };
-        self.held.extend_from_slice(more);
+        (self.held).extend_from_slice(if piece.is_empty() { b"\n" } else { piece });
         let mut heads = (0..self.held.len()).map(|last| &self.held[..=last]);
         self.encoding = self.encoding.or_else(|| heads.find_map(sniff));
         let unit = match self.encoding {

@@ -7,8 +7,9 @@ use super::{Kind::*, lookalike::*, *};
 
 /// A list of so many words that could be boards is boards.
 const LONGEST_DOUBT: usize = 16;
-/// The mark of a label that ends in a plain word or number.
+/// The marks of a label that ends in a plain word or number, and of one that begins with "Board".
 const WORD: char = 'a';
+const BOARD: char = 'b';
 
 /// Lines whose labels end in the same mark, such as a colon, with no data between them.
 #[derive(Default)]
@@ -28,6 +29,8 @@ impl List {
         for (start, word, kind) in candidates.filter_map(weighed) {
             let mark = match before(text, start, !SPACE) {
                 ',' if !is_first => self.mark,
+                ':' if is_at(text, 0, "board") => BOARD,
+                mark if is(mark, QUOTE) && start + word.len() == text.len() => BREAK,
                 mark if is(mark, LETTER | START | GOAL | DIGIT) => WORD,
                 mark => mark,
             };
@@ -59,13 +62,19 @@ fn weigh(text: &[char], start: usize, word: &[char]) -> Option<Kind> {
     let is_dated = || contains(label, "year") || contains(label, "copyright");
     let is_year = word.len() == 4 && (is_dated() || matches!(label, [.., ' ', 'i', 'n', ' ']));
     let has_unit = is_at(text, after, "ms") || is_at(text, after, "kb");
+    let is_measure = matches!(word, [.., 'K'] | ['0'..='9', '.', ..] | [_, _, 'x', _, _]);
+    let is_score_or_date = is_at(word, 2, "/100") || count(word, SLASH) == 2 && word.len() >= 8;
+    // Beside a row `001` that is numbered, quoted or first on its line, `203` is no whole board.
+    let is_quoted = is(before(text, start, !0), QUOTE) && before(text, start, !GAP) != ':';
+    let is_row = word.len() > 2 && has_only(word, ZERO_ONE | DOT | HASH);
     match by_label(label, word, at(text, after)) {
         _ if has_rows(label, word, next_mark(text, start + word.len())) => Some(Boards),
         _ if is_named && is_most && after == text.len() => Some(Boards),
-        kind if is_whole_board(word) && !is_year && !has_unit => Some(kind),
-        Boards if is_near(word, 3) => Some(Prose),
-        LikelyBoard if is_near(word, 3) && !is_number(word) => Some(Prose),
-        _ => None,
+        _ if is_year || has_unit => None,
+        kind if is_whole_board(word) => Some(kind),
+        Boards if is_row || is_near(word, 3) => Some(Prose),
+        LikelyBoard if is_near(word, 3) && !is_measure && !is_score_or_date => Some(Prose),
+        _ => (is_row && (is_quoted || !has(label, !SPACE))).then_some(Prose),
     }
 }
 
@@ -87,6 +96,8 @@ fn by_label(label: &[char], word: &[char], next: char) -> Kind {
         '(' | '=' | '*' if has(word, SLASH) && word.len() > 6 => LikelyBoard,
         ':' | '-' | '–' | '—' | '>' | '→' | ')' | '"' | '\'' | '`' | BREAK => LikelyBoard,
         _ if before(label, label.len(), !NO_WIDTH) == '\t' => LikelyBoard,
+        // Unlike `Room 203`, so long a number is hardly a board by chance.
+        mark if is(mark, LETTER | START | GOAL) && find(word, 0, "/") >= 5 => LikelyBoard,
         _ => Prose,
     }
 }

@@ -24,7 +24,8 @@ pub fn has_rows(label: &[char], word: &[char], next: char) -> bool {
     let is_even = second == width && cells == width * (count(word, SLASH) + 1) && others == 0;
     let is_apart = !matches!(label, [.., '(' | '=' | '*']);
     let begins_well = is_apart && at(word, width) == '/' && has(word, TWO | THREE);
-    let is_no_date = has(word, SLASH) && is_near(word, if is_number(word) { 9 } else { 5 });
+    let is_number = !has(word, LETTER | START | GOAL) && count(word, SLASH) <= 2;
+    let is_no_date = has(word, SLASH) && is_near(word, if is_number { 9 } else { 5 });
     is_no_date || begins_well && (is_wide || is_even && cells >= 4 && next == BREAK)
 }
 
@@ -39,11 +40,4 @@ pub fn is_whole_board(word: &[char]) -> bool {
 pub fn is_near(word: &[char], least: usize) -> bool {
     let (cells, others) = cells_and_others(word);
     cells >= least && others <= 1 && matches!(count(word, PIECE), 1..=3)
-}
-
-/// Whether it is like `1200`, `132K`, `20x20`, `23/100` or `2013/01/02`.
-pub fn is_number(word: &[char]) -> bool {
-    let letter = skip(word, 0, !(LETTER | START | GOAL));
-    let is_measure = letter + 1 == word.len() || at(word, letter) == 'x' && word.len() <= 5;
-    letter == word.len() && count(word, SLASH) <= 2 || is_measure && !has(word, SLASH)
 }

@@ -19,6 +19,10 @@ const ESCAPES: [(char, &[&str]); 9] = [
 
 pub fn replace_escapes(text: &mut [char]) {
     for start in 0..text.len() {
+        // A `+` beside a quote only joins two literals.
+        if text[start] == '+' && has(slice(text, start.saturating_sub(2)..start + 3), QUOTE) {
+            text[start] = ' ';
+        }
         let may_escape = matches!(text[start], '&' | '%' | '\\');
         for (meaning, names) in ESCAPES.iter().filter(|_| may_escape) {
             if let Some(name) = names.iter().find(|name| is_at(text, start, name)) {
@@ -83,12 +87,6 @@ pub fn blank_tags(text: &mut [char]) {
 
 /// Parts a string literal of rows from the code around it, as in `solve("2 1\n3 2")`.
 pub fn open_literals(text: &mut [char]) {
-    for index in 0..text.len() {
-        // A `+` only joins two literals.
-        if text[index] == '+' && has(slice(text, index.saturating_sub(2)..index + 3), QUOTE) {
-            text[index] = ' ';
-        }
-    }
     let mut is_open = false;
     for index in skip(text, 0, !(LETTER | PUNCTUATION | OTHER))..text.len() {
         if is(text[index], QUOTE) && (is_open || opens_rows(text, index)) {

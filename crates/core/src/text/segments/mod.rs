@@ -21,9 +21,8 @@ impl Segments {
     /// Cuts a line at its breaks, and where words meet an array.
     pub fn cut(&mut self, line: &mut Line) -> Result<Vec<Segment>> {
         let (text, mut segments) = (&mut line.text[..], Vec::new());
-        if contains(text, "\0") {
-            return Err(line.place.right(find(text, 0, "\0")).error(Cause::NotText));
-        }
+        let control = find(text, 0, "\0");
+        (line.place.right(control)).fail_if(control < text.len(), Cause::NotText)?;
         let mentions_output = has(text, LETTER) && prose::mentions_output(&line.bytes);
         markup::replace_escapes(text);
         let has_links = markup::keep_linked_boards(text);
