@@ -55,7 +55,7 @@ pub const PIECE: Class = TWO | THREE | START | GOAL;
 pub const TILE: Class = DOT | HASH | START | GOAL;
 
 /// The character at an index, or a break if that is past the end.
-#[inline(never)] // Its many copies would make the widget larger.
+#[cfg_attr(target_family = "wasm", inline(never))] // Copies would make the widget larger.
 pub fn at(text: &[char], index: usize) -> char {
     *text.get(index).unwrap_or(&BREAK)
 }
