@@ -18,7 +18,7 @@ mod slice;
 mod trace;
 
 #[cfg(target_family = "wasm")]
-use lol_alloc::{FreeListAllocator, LockedAllocator};
+use lol_alloc::{AssumeSingleThreaded, FreeListAllocator};
 use wasm_bindgen::prelude::*;
 
 use plain::send;
@@ -26,8 +26,10 @@ use plain::send;
 /// A plain list of free blocks, which is far less code than the default allocator.
 #[cfg(target_family = "wasm")]
 #[global_allocator]
-static ALLOCATOR: LockedAllocator<FreeListAllocator> =
-    LockedAllocator::new(FreeListAllocator::new());
+#[allow(unsafe_code)]
+// SAFETY: the module's memory is not shared, so it has one thread. A lock would add about 50 bytes.
+static ALLOCATOR: AssumeSingleThreaded<FreeListAllocator> =
+    unsafe { AssumeSingleThreaded::new(FreeListAllocator::new()) };
 
 /// Unless the build is for debugging, this ignores the message, so the compiler leaves them all out.
 #[cfg(all(target_family = "wasm", not(feature = "check")))]
