@@ -215,6 +215,7 @@ fn a_spreadsheet_with_blank_cells() {
         ("2,0,3\n\n,0,0\n2,3,", "203 empty-cell@3:2"),
         ("2\t\t\n\t\t3", "empty-cell@2:3"),
         ("4\t2\n2\t\t\t1\n0\t0\t0\t3", "empty-cell@2:6"),
+        ("3\t2\t\n2\t\t1\n0\t0\t3", "empty-cell@2:4"),
         ("\t\t2 0 1\n\t\t0 3", "row-length@2:6"),
     ]);
 }

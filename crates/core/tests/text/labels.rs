@@ -164,10 +164,12 @@ fn a_small_mistyped_board_is_refused_in_a_list_of_boards() {
 }
 
 #[test]
-fn a_long_row_is_a_board_after_any_word() {
+fn a_row_after_a_plain_word_is_a_board_if_it_is_long_or_called_one() {
     check([
         ("20/03\nEasy 20003", "20/03 20003"),
         ("S./.G\nEasy S..#G", "20/03 20013"),
+        ("Board one is 203.\nBoard two:\n2 0 1\n0 0 3", "203 201/003"),
+        ("20/03\nTry the board 203", "20/03 203"),
         ("20/03\nRoom 203", "20/03"),
         ("20/03\nSubmission 12034", "20/03"),
         ("2 1\n3 2\nSubmission 12030", "32"),

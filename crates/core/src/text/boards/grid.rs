@@ -108,8 +108,8 @@ impl Grid {
             return Err(slips::intrusion(&heading));
         }
         for y in 0..rows {
-            self.held[y].add_to(draft)?;
             self.held[y].odd_gap.take().map_or(Ok(()), Err)?;
+            self.held[y].add_to(draft)?;
             self.held[y].compare(&self.held[y.saturating_sub(1)], &self.held[0], y)?;
         }
         self.held.drain(..rows);

@@ -96,8 +96,8 @@ fn by_label(label: &[char], word: &[char], next: char) -> Kind {
         '(' | '=' | '*' if has(word, SLASH) && word.len() > 6 => LikelyBoard,
         ':' | '-' | '–' | '—' | '>' | '→' | ')' | '"' | '\'' | '`' | BREAK => LikelyBoard,
         _ if before(label, label.len(), !NO_WIDTH) == '\t' => LikelyBoard,
-        // Unlike `Room 203`, so long a number is hardly a board by chance.
-        mark if is(mark, LETTER | START | GOAL) && find(word, 0, "/") >= 5 => LikelyBoard,
+        // `Easy 20003` and `Board one is 203` are hardly boards by chance, as `Room 203` is.
+        'A'..='Z' | 'a'..='z' if find(word, 0, "/") > 4 || contains(label, "board ") => LikelyBoard,
         _ => Prose,
     }
 }
