@@ -9,7 +9,7 @@ export type Cell = typeof ICE | typeof BLOCK | typeof STONE | typeof GOAL;
 export type Size = Pick<Board, "width" | "height">;
 
 /** Which way each direction points on screen. */
-export const OFFSETS: Record<Direction, Square> = {
+const OFFSETS: Record<Direction, Square> = {
   left: { x: -1, y: 0 },
   up: { x: 0, y: -1 },
   down: { x: 0, y: 1 },
