@@ -25,6 +25,7 @@ function webkit() {
 const steps = {
   ...linters,
   rust: () => run("cargo", ["test", "--workspace", "--no-fail-fast"]),
+  unit: () => runPackage("vitest", "vitest", ["run", "-c", join(www, "vitest.config.ts")]),
   build: () => build(),
   size: checkSize,
   browser: () => playwright("-c", www),

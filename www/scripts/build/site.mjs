@@ -1,7 +1,7 @@
 // dist/site: one classic script for each page, because modules do not load from file://.
 
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { basename, join } from "node:path";
+import { basename, join, parse } from "node:path";
 import { dist, root, www } from "../lib/run.mjs";
 import { bundle } from "./bundle.mjs";
 import { generated } from "./wasm.mjs";
@@ -17,10 +17,12 @@ const list = (folder, ending = "") =>
     .filter((name) => name.endsWith(ending))
     .map((name) => join(folder, name));
 
-/** The folders of www/app that have a main.ts. */
+const entryOf = (folder) => list(folder).find((path) => /^main\.tsx?$/.test(basename(path)));
+
+/** The folders of www/app that have a main.ts or a main.tsx. */
 export function findPages() {
   return list(app)
-    .filter((folder) => existsSync(join(folder, "main.ts")))
+    .filter(entryOf)
     .map((folder) => basename(folder));
 }
 
@@ -29,8 +31,8 @@ export async function buildPage(page) {
   const outDir = page === HOME ? site : join(site, page);
   // The check build has all of the main one in it, so that page needs no other.
   const alias = page === "check" ? { "./generated/main": generated("check") } : {};
-  for (const entry of [join(source, "main.ts"), ...list(join(source, "lazy"), ".ts")]) {
-    await bundle({ entry, outDir, name: basename(entry, ".ts"), alias });
+  for (const entry of [entryOf(source), ...list(join(source, "lazy"), ".ts")]) {
+    await bundle({ entry, outDir, name: parse(entry).name, alias });
   }
   const entry = join(app, "shell/too-old.ts");
   await bundle({ entry, outDir, name: "too-old", target: "es2015" });

@@ -1,31 +1,15 @@
-// Rust → www/engine/generated/VARIANT: cargo, wasm-bindgen, wasm-opt, then deflate and base64.
+// Rust → www/engine/generated/VARIANT: cargo, wasm-bindgen, then deflate and base64.
 
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { ask, root, run, runPackage, www } from "../lib/run.mjs";
+import { deflateSync } from "node:zlib";
+import { ask, root, run, www } from "../lib/run.mjs";
 import { WASM_TARGET } from "../setup/rust.mjs";
 
 const FEATURES = { main: [], check: ["--features", "check"] };
-const SMALLER = [
-  // With its data before its stack, addresses are shorter. Nothing in that build recurses deeply.
-  "-Clink-arg=--no-stack-first",
-  // These two loop optimisations add bytes, and no speed that we can measure.
-  "-Cllvm-args=-disable-lsr",
-  "-Cllvm-args=-disable-machine-licm",
-];
-const RUSTC = { main: SMALLER, check: [] };
-const WASM_OPT = [
-  // Rebuilding the control flow saves more than any level of optimisation alone.
-  "--flatten --rereloop -Oz -Oz --flatten --rereloop -Oz --gufa -Oz",
-  "--coalesce-locals-learning --reorder-locals --converge",
-  // Inlining and shared subexpressions make the module shorter, but less repetitive for gzip.
-  "--one-caller-inline-max-function-size=5 --skip-pass=local-cse",
-  // The first kilobyte holds nothing, which lets more constants become offsets.
-  "--low-memory-unused --zero-filled-memory --strip-target-features",
-].flatMap((flags) => flags.split(" "));
 
 /** With CURLING_DEBUG=1 a panic throws its message, and stack traces have names. */
 const DEBUG = process.env.CURLING_DEBUG === "1";
@@ -48,22 +32,9 @@ export async function buildWasm(variant) {
   const flags = DEBUG ? ["--keep-names"] : [];
   run("cargo", ["run", "--quiet", "-p", "xtask", "--", module, folder, ...flags]);
   const wasm = join(folder, "curling_wasm_bg.wasm");
-  if (!DEBUG) optimise(wasm);
-  const packed = await pack(readFileSync(wasm));
+  const packed = deflateSync(readFileSync(wasm), { level: 9 }).toString("base64");
   writeFileSync(join(folder, "packed.ts"), `export const packed: string = "${packed}";\n`);
   writeFileSync(stamp, inputs);
-}
-
-function optimise(path) {
-  // wasm-opt is itself wasm here, and for so small a job its threads and its JIT cost more than they save.
-  const options = { nodeFlags: ["--liftoff-only"], env: { ...process.env, BINARYEN_CORES: "1" } };
-  runPackage("binaryen", "wasm-opt", [path, ...WASM_OPT, "-o", path], options);
-}
-
-/** Zopfli writes zlib's format, some 5% smaller than zlib does. */
-async function pack(bytes) {
-  const { zlibAsync } = await import("@gfx/zopfli");
-  return Buffer.from(await zlibAsync(bytes, { numiterations: 50 })).toString("base64");
 }
 
 /** Runs cargo, and returns the path of the module it wrote. */
@@ -71,13 +42,9 @@ function compile(variant) {
   const what = ["-p", "curling-wasm", "--target", WASM_TARGET, ...FEATURES[variant]];
   if (DEBUG) what.push("--features", "debug");
   const how = ["--profile", "wasm", "--message-format", "json-render-diagnostics"];
-  const messages = run(
-    "cargo",
-    ["rustc", ...what, ...how, ...withoutLocalPaths(), "--", ...RUSTC[variant]],
-    {
-      stdio: ["ignore", "pipe", 2],
-    },
-  );
+  const messages = run("cargo", ["build", ...what, ...how, ...withoutLocalPaths()], {
+    stdio: ["ignore", "pipe", 2],
+  });
   const outputs = messages
     .trim()
     .split("\n")
@@ -94,7 +61,7 @@ function withoutLocalPaths() {
 
 // Both variants share one output of cargo's, so cargo alone would rebuild each every time.
 function hashOfInputs(variant) {
-  const paths = ["Cargo.toml", "Cargo.lock", "package-lock.json"].map((name) => join(root, name));
+  const paths = ["Cargo.toml", "Cargo.lock"].map((name) => join(root, name));
   for (const crate of ["core", "wasm", "xtask", ...(variant === "check" ? ["check"] : [])]) {
     const source = join(root, "crates", crate, "src");
     const entries = readdirSync(source, { recursive: true, withFileTypes: true });

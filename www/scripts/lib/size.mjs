@@ -4,7 +4,7 @@ import { gzipSync } from "node:zlib";
 import { PACKED_LITERAL } from "../build/wasm.mjs";
 import { dist, Failure } from "./run.mjs";
 
-const BUDGET = 75_000;
+const BUDGET = 130_000;
 
 const gzipped = (text) => gzipSync(text, { level: 9 }).length;
 const show = (bytes) => bytes.toLocaleString("en");

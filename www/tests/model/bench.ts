@@ -1,16 +1,8 @@
 // Drives a figure with no browser: a session, a clock that the test winds, and its events.
-import { test } from "@playwright/test";
-import { init } from "../../engine/index.ts";
 import { readFigure } from "../../model/figure.ts";
 import { Session } from "../../model/session.ts";
 import { sceneOf } from "../../picture/scenes/index.ts";
 import { textIn } from "../../widget/text.ts";
-
-export { expect } from "@playwright/test";
-export { test };
-
-/** Call it at the top of a file whose tests need the solver. */
-export const needSolver = () => test.beforeAll(() => init());
 
 export const figureOf = (attributes) => readFigure((name) => attributes[name] ?? null);
 

@@ -1,11 +1,11 @@
-import { expect, test } from "@playwright/test";
+import { expect, test } from "vitest";
 import { examples } from "../../../app/studio/state/examples.ts";
 import { inMode, PAGE_DEFAULTS, readLink, writeLink } from "../../../app/studio/state/link.ts";
 import { readPasted } from "../../../app/studio/state/pasted.ts";
 import { difficulties, makePuzzle } from "../../../app/studio/state/puzzles.ts";
 import { reachOf, writeSnippet } from "../../../app/studio/state/share.ts";
 import { sheetOf } from "../../../app/studio/state/sheet.ts";
-import { init, solve } from "../../../engine/index.ts";
+import { solve } from "../../../engine/index.ts";
 
 const board = "20301/00000/00000";
 const marked = {
@@ -30,8 +30,6 @@ function faultOf(hash) {
     return error.fault;
   }
 }
-
-test.beforeAll(() => init());
 
 test("every field travels in a link, and a link cut anywhere is refused", () => {
   for (const figure of figures) {

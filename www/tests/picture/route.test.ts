@@ -1,7 +1,7 @@
 // A still route can be read without playing it.
-import { bench, expect, needSolver, test } from "../model/bench.ts";
 
-needSolver();
+import { expect, test } from "vitest";
+import { bench } from "../model/bench.ts";
 
 const still = (board, route, at) => bench({ board, route, at: `${at}`, mode: "view" });
 

@@ -1,7 +1,7 @@
 // Seeded random use of the page's state in up to three tabs, checked after every step.
 
 import { deepStrictEqual, ok, strictEqual } from "node:assert";
-import { expect, test } from "@playwright/test";
+import { expect, test } from "vitest";
 import { examples } from "../../../app/studio/state/examples.ts";
 import { inMode, readLink, writeLink } from "../../../app/studio/state/link.ts";
 import { readPasted } from "../../../app/studio/state/pasted.ts";
@@ -14,15 +14,13 @@ import {
 } from "../../../app/studio/state/share.ts";
 import { readEntry, sheetOf } from "../../../app/studio/state/sheet.ts";
 import { drawnOf } from "../../../app/studio/state/shelf.ts";
-import { init, parse, solve } from "../../../engine/index.ts";
+import { parse, solve } from "../../../engine/index.ts";
 import { place, resize } from "../../../model/draft.ts";
 import { cellAt, fromLine, oneLine } from "../../../model/squares.ts";
 import { World } from "./world.ts";
 
 const SEEDS = 30;
 const STEPS = 120;
-
-test.beforeAll(() => init());
 
 function dice(seed) {
   let state = seed * 7919 + 1;

@@ -1,4 +1,6 @@
 // Whatever is done to a figure, its board, its card and its controls tell one story.
+
+import { expect, test } from "vitest";
 import { solve } from "../../engine/index.ts";
 import { MODES, STRATEGIES } from "../../model/figure.ts";
 import { countThrows, follow, positionAfter } from "../../model/route.ts";
@@ -7,9 +9,7 @@ import { sceneOf } from "../../picture/scenes/index.ts";
 import { verdictLines } from "../../widget/describe.ts";
 import { reason, remedy } from "../../widget/modes/edit/sentences.ts";
 import { score, standing } from "../../widget/modes/play/sentences.ts";
-import { bench, dice, expect, needSolver, randomBoard, test } from "./bench.ts";
-
-needSolver();
+import { bench, dice, randomBoard } from "./bench.ts";
 
 function movesOf(figure, roll) {
   const { model, session, state } = figure;

@@ -1,4 +1,4 @@
-import { expect, test } from "@playwright/test";
+import { expect, test } from "vitest";
 import { inMode, PAGE_DEFAULTS } from "../../../app/studio/state/link.ts";
 import { doubtsOf } from "../../../app/studio/state/marking.ts";
 import {
@@ -9,7 +9,6 @@ import {
   withRouteOf,
 } from "../../../app/studio/state/share.ts";
 import { sheetOf } from "../../../app/studio/state/sheet.ts";
-import { init } from "../../../engine/index.ts";
 import { Session } from "../../../model/session.ts";
 
 const board = "20001/00000/00030";
@@ -22,8 +21,6 @@ function stateOf(figure, solver = undefined, change = () => {}) {
   change(session);
   return session.snapshot();
 }
-
-test.beforeAll(() => init());
 
 test("a picture has the throws on show, and no others", () => {
   const throwsOf = (shown, look = "shown") => {

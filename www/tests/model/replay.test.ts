@@ -1,10 +1,9 @@
+import { describe, expect, test } from "vitest";
 import { step } from "../../engine/index.ts";
 import { follow } from "../../model/route.ts";
 import { DIRECTIONS, fromLine } from "../../model/squares.ts";
 import { routeLines, verdictLines } from "../../widget/describe.ts";
-import { bench, dice, expect, needSolver, randomBoard, test } from "./bench.ts";
-
-needSolver();
+import { bench, dice, randomBoard } from "./bench.ts";
 
 const SMALL = "20001/00000/00030";
 const TUNNEL = "2011111111113";
@@ -99,7 +98,7 @@ test("a view gives no route away unless asked, and does not play", () => {
   ]);
 });
 
-test.describe("with a solver that never finishes", () => {
+describe("with a solver that never finishes", () => {
   const [long, short] = [
     ["left", "right", "right", "right"],
     ["left", "right", "right"],

@@ -1,8 +1,7 @@
+import { expect, test } from "vitest";
 import { boundHere, describeStep, pseudocode } from "../../widget/modes/search/sentences.ts";
 import { endless, MIDDLE, SMALL } from "../search/card.ts";
-import { bench, expect, needSolver, test } from "./bench.ts";
-
-needSolver();
+import { bench } from "./bench.ts";
 
 const search = (board, attributes = {}) => bench({ board, mode: "search", ...attributes });
 const arrive = (figure) => {

@@ -1,8 +1,7 @@
+import { expect, test } from "vitest";
 import { fromLetters } from "../../model/route.ts";
 import { gameNews, score, standing } from "../../widget/modes/play/sentences.ts";
-import { bench, expect, needSolver, test } from "./bench.ts";
-
-needSolver();
+import { bench } from "./bench.ts";
 
 function game(board, letters = "", attributes = {}) {
   const figure = bench({ board, mode: "play", ...attributes });

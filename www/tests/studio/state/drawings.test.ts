@@ -1,12 +1,10 @@
-import { expect, test } from "@playwright/test";
+import { expect, test } from "vitest";
 import { readBackup, writeBackup } from "../../../app/studio/state/backup.ts";
 import { readPasted } from "../../../app/studio/state/pasted.ts";
-import { init, parse } from "../../../engine/index.ts";
+import { parse } from "../../../engine/index.ts";
 import { World } from "./world.ts";
 
 const [BLANK, A, B, C] = ["20003", "21003", "21103", "21113"];
-
-test.beforeAll(() => init());
 
 function drawn(...boards) {
   const world = new World();

@@ -1,4 +1,6 @@
 // The tree, against a recursive search that shares nothing with it but `step`.
+
+import { expect, test } from "vitest";
 import { generate, step } from "../../engine/index.ts";
 import { STRATEGIES } from "../../model/figure.ts";
 import { fromLetters } from "../../model/route.ts";
@@ -6,9 +8,7 @@ import { find } from "../../model/squares.ts";
 import { layOut } from "../../picture/tree.ts";
 import { caption } from "../../widget/modes/search/sentences.ts";
 import { endless, MIDDLE, SMALL } from "../search/card.ts";
-import { bench, dice, expect, needSolver, randomBoard, test } from "./bench.ts";
-
-needSolver();
+import { bench, dice, randomBoard } from "./bench.ts";
 
 /** The tree of each round, as `{ route, event, positions, best, children }`. */
 function recurse({ board, figure: { limit, strategy, order }, bound }) {

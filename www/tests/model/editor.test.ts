@@ -1,10 +1,9 @@
+import { expect, test } from "vitest";
 import { solve } from "../../engine/index.ts";
 import { clear, resize } from "../../model/draft.ts";
 import { fromLine, oneLine } from "../../model/squares.ts";
 import { reason, remedy } from "../../widget/modes/edit/sentences.ts";
-import { bench, dice, expect, needSolver, randomBoard, test } from "./bench.ts";
-
-needSolver();
+import { bench, dice, randomBoard } from "./bench.ts";
 
 const editor = (board, attributes = {}) => bench({ board, mode: "edit", ...attributes });
 

@@ -1,7 +1,6 @@
+import { expect, test } from "vitest";
 import { DEFAULTS, writeFigure } from "../../model/figure.ts";
-import { bench, expect, figureOf, needSolver, test } from "./bench.ts";
-
-needSolver();
+import { bench, figureOf } from "./bench.ts";
 
 test("a figure is read back from what it writes", () => {
   const attributes = {

@@ -1,0 +1,8 @@
+// Vitest runs this once, so that the tests see the Rust as it is now.
+import { buildWasm } from "../../scripts/build/wasm.mjs";
+import { setUp } from "../../scripts/setup/index.mjs";
+
+export async function setup() {
+  setUp();
+  await buildWasm("main");
+}
