@@ -42,15 +42,12 @@ export function rememberLanguage(chosen: Language): void {
 }
 
 /**
- * Makes a link to another of our pages open in this page's language. English is not passed on,
+ * Makes an address of one of our pages open in this page's language. English is not passed on,
  * since it is also what a reader gets where a page lacks their own.
  */
-export function passLanguage(link: HTMLAnchorElement): void {
-  const [, page, hash = ""] =
-    /^([\w./]*index\.html)(?:\?lang=\w+)?(#.*)?$/.exec(link.getAttribute("href") ?? "") ?? [];
-  if (!page || link.hreflang) return;
+export function withLanguageQuery(address: string): string {
   const isUnusual = current !== "en" && current !== usualLanguage();
-  link.href = page + (isUnusual ? `?lang=${current}` : "") + hash;
+  return isUnusual ? address.replace(/index\.html(?=#|$)/, `$&?lang=${current}`) : address;
 }
 
 export function documentLanguage(): Language {
@@ -60,6 +57,10 @@ export function documentLanguage(): Language {
 /** Gives a function that returns a table's text in the language in use. */
 export function following<Words>(table: Record<Language, Words>): () => Words {
   return () => table[current];
+}
+
+export function onLanguage(render: () => void): void {
+  renderers.push(render);
 }
 
 /** Runs `render` now and after every switch, for as long as the page lives. */

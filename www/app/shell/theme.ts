@@ -1,6 +1,16 @@
+import { type Palette, palettes } from "../../picture/palette.ts";
 import { keep, kept } from "./kept.ts";
 
-const systemIsDark = (): boolean => matchMedia("(prefers-color-scheme: dark)").matches;
+const darkSystem = matchMedia("(prefers-color-scheme: dark)");
+const systemIsDark = (): boolean => darkSystem.matches;
+
+export function onTheme(changed: () => void): void {
+  darkSystem.addEventListener("change", changed);
+  const observer = new MutationObserver(changed);
+  observer.observe(document.documentElement, { attributeFilter: ["data-theme"] });
+}
+
+export const pagePalette = (): Palette => palettes[isDark() ? "dark" : "light"];
 
 export function isDark(): boolean {
   const { theme } = document.documentElement.dataset;

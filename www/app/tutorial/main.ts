@@ -1,6 +1,6 @@
 // The article's figures are plain <curling-board> tags, with marks and notes, as any author's are.
-import { mountShell } from "../shell/index.ts";
-import { preferredLanguage } from "../shell/language.ts";
+import { preferredLanguage, withLanguageQuery } from "../shell/language.ts";
+import { mountPage } from "../shell/page.tsx";
 import "./article.css";
 import "./figures.css";
 import "./growth.css";
@@ -8,7 +8,10 @@ import "./listings.css";
 import { showGrowth } from "./growth.ts";
 import { showListings } from "./listings.ts";
 
-mountShell({ page: "tutorial", files: { en: "index.html", zh: "zh.html" } });
+mountPage({ page: "tutorial", files: { en: "index.html", zh: "zh.html" } });
 document.getElementById("no-japanese")?.toggleAttribute("hidden", preferredLanguage() !== "ja");
+for (const link of document.querySelectorAll("main a[href^='../']")) {
+  link.setAttribute("href", withLanguageQuery(link.getAttribute("href") ?? ""));
+}
 showListings();
 showGrowth();
