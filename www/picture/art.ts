@@ -94,6 +94,7 @@ export const ART = {
     disc(26, palette.goal),
     { path: "M-10-10 10 10M10-10-10 10", stroke: "#fff", width: 7 },
   ],
+  block: ({ palette }) => block(palette),
   crack: () => [{ path: CRACK, stroke: SHADE, width: 5, opacity: 0.8 }],
   gap: ({ palette }) => [{ path: square(38, 11), stroke: palette.block, width: 4, dash: [7, 10] }],
   burst: ({ palette, age }) => burst(age, 13, 1.1, [palette.block, "#b5cfea", palette.block]),

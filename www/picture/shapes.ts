@@ -24,6 +24,8 @@ export interface Shape {
   parts?: Shape[];
   /** Draws the parts at each of these points. They must be plain paths that fit in one `TILE`. */
   copies?: Point[];
+  /** The very same shape may come again, so a file should hold it only once. */
+  repeated?: boolean;
 }
 
 /** Shapes, and the box that is to be shown. */

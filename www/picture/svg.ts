@@ -1,4 +1,4 @@
-// The SVG back end. It uses no ids, styles or links, so a picture survives any host or editor.
+// The SVG back end. It uses no styles and no outside links, so a picture survives any host or editor.
 import { BASELINE, type Drawing, FONT, type Shape } from "./shapes.ts";
 
 export interface Tag {
@@ -10,7 +10,30 @@ export interface Tag {
 /** Two decimals are finer than any screen. */
 const short = (text: string): string => text.replace(/(\.\d\d)\d+(?![\de])/g, "$1");
 
-export function tagsOf(shape: Shape, inherited = 1): Tag[] {
+/** A short name that follows from a text. */
+function hashOf(text: string): string {
+  let hash = 0;
+  for (const letter of text) hash = (Math.imul(hash, 31) + letter.charCodeAt(0)) >>> 0;
+  return hash.toString(36);
+}
+
+/** The ids of the repeated shapes that are written so far, by their JSON. */
+type Written = Map<string, string>;
+
+/** Writes a shape the first time, and refers to it after that. */
+function repeatedTag(shape: Shape, inherited: number, written: Written): Tag {
+  const key = JSON.stringify([shape, inherited]);
+  const earlier = written.get(key);
+  if (earlier) return { name: "use", attributes: { href: `#${earlier}` } };
+  // Pictures that are pasted into one page share their ids, so an id must say what it draws.
+  const id = `c${written.size}-${hashOf(key)}`;
+  written.set(key, id);
+  const content = tagsOf({ ...shape, repeated: false }, inherited, written);
+  return { name: "g", attributes: { id }, content };
+}
+
+export function tagsOf(shape: Shape, inherited = 1, written: Written = new Map()): Tag[] {
+  if (shape.repeated) return [repeatedTag(shape, inherited, written)];
   const { at, turn, scale = 1, parts = [], copies } = shape;
   const { path, fill, stroke, width, dash, text, size = 0 } = shape;
   // On each path and not on their group, as a canvas does it.
@@ -19,7 +42,7 @@ export function tagsOf(shape: Shape, inherited = 1): Tag[] {
   const copied = (part: Shape): Shape =>
     copies ? { ...part, path: copies.map(({ x, y }) => `M${x} ${y}${part.path}`).join("") } : part;
 
-  const tags = parts.flatMap((part) => tagsOf(copied(part), alpha));
+  const tags = parts.flatMap((part) => tagsOf(copied(part), alpha, written));
   if (path) {
     const line = stroke && { stroke, "stroke-width": width, "stroke-dasharray": dash?.join(" ") };
     tags.unshift({ name: "path", attributes: { d: short(path), fill, opacity, ...line } });
@@ -52,7 +75,7 @@ export function svgTag({ left, top, width, height, shapes }: Drawing, head: Tag[
     "font-weight": 600,
     "text-anchor": "middle",
   };
-  const content = [...head, ...shapes.flatMap((shape) => tagsOf(shape))];
+  const content = [...head, ...tagsOf({ parts: shapes })];
   return { name: "svg", attributes, content };
 }
 

@@ -3,28 +3,29 @@
 import { failure } from "../engine/failure.ts";
 import type { Board, Direction } from "../engine/index.ts";
 import { checkedOptions } from "../engine/inputs.ts";
-import { SLICES_A_SECOND } from "../engine/slices.ts";
 import { attributeOf, FIELDS, type Figure, readFigure, spellField } from "../model/figure.ts";
 import { Search } from "../model/modes/search.ts";
 import { Session, type Snapshot } from "../model/session.ts";
+import { inRows, lineOfText, scaled } from "../picture/arrange.ts";
 import { drawScene } from "../picture/draw.ts";
 import { type Palette, palettes } from "../picture/palette.ts";
 import { sceneOf } from "../picture/scenes/index.ts";
 import { type Drawing, TILE } from "../picture/shapes.ts";
-import { scaled, sheet } from "../picture/sheet.ts";
+import { drawStrip, fitsStrip, MOST_FRAMES, MOST_SQUARES } from "../picture/strip.ts";
 import { svgTag, writeTag } from "../picture/svg.ts";
-import { drawTree } from "../picture/tree.ts";
+import { drawTree, thousands } from "../picture/tree.ts";
 import type { Language } from "../ui/language.ts";
 import { describeBoard, describeMarks, describeRoute, describeRow, sentences } from "./describe.ts";
-import { caption, describeStep } from "./modes/search/sentences.ts";
+import { caption, describeEffort, describeStep } from "./modes/search/sentences.ts";
 import { type Text, textIn } from "./text.ts";
 
 /** The pixels of a square, as in the element, and the longest side of a board. */
 const SQUARE = 56;
 const LONGEST = 1280;
-const MOST_SLICES = 10 * SLICES_A_SECOND;
-export const MOST_FRAMES = 200;
-const FRAMES_A_ROW = 4;
+/** About a second's work. */
+const MOST_STEPS = 10_000_000;
+
+export { fitsStrip, MOST_FRAMES };
 
 export interface Still {
   /** In pixels. `paint` draws it on a canvas. */
@@ -34,30 +35,32 @@ export interface Still {
   state: Snapshot;
 }
 
+const squareOf = ({ board }: Snapshot, largest: number): number =>
+  Math.min(largest, LONGEST / Math.max(board.width, board.height));
+
 function boardDrawing(state: Snapshot, palette: Palette, largest: number): Drawing {
-  const pixels = Math.min(largest, LONGEST / Math.max(state.board.width, state.board.height));
+  const pixels = squareOf(state, largest);
   return scaled(drawScene(sceneOf(state), palette, pixels), pixels / TILE);
 }
 
-/** One frame for each throw, showing the route up to it. */
-function stripOf(state: Snapshot & { mode: "view" }, palette: Palette): Drawing {
-  const { moves } = state;
-  if (moves.length > MOST_FRAMES)
-    throw failure("bad-argument", `a strip has at most ${MOST_FRAMES} throws`);
-  const rows: Drawing[][] = [];
-  for (let at = 1; at <= (moves.length || 1); at++) {
-    if (at % FRAMES_A_ROW === 1) rows.push([]);
-    rows.at(-1)?.push(boardDrawing({ ...state, moves: moves.slice(0, at), at }, palette, 32));
-  }
-  return sheet(rows, 12, palette.surface);
+function checkStrip(board: Board, throws: number): void {
+  if (fitsStrip(board, throws)) return;
+  const most = `${MOST_FRAMES} throws, and ${thousands(MOST_SQUARES)} squares in all its frames`;
+  throw failure("bad-argument", `a strip has at most ${most}`);
 }
 
 function drawingOf(state: Snapshot, text: Text, strip: boolean): Drawing {
   const palette = palettes[state.figure.theme === "dark" ? "dark" : "light"];
-  if (strip && state.mode === "view") return stripOf(state, palette);
-  if (state.mode !== "search" || !state.tree) return boardDrawing(state, palette, SQUARE);
-  const tree = drawTree(state.tree.roots, (node) => caption(text, node), palette);
-  return sheet([[boardDrawing(state, palette, 36)], [tree]], 12, palette.surface);
+  if (strip && state.mode === "view") {
+    checkStrip(state.board, state.moves.length);
+    return drawStrip(state, palette, squareOf(state, 32));
+  }
+  if (state.mode !== "search") return boardDrawing(state, palette, SQUARE);
+  const { tree } = state;
+  const rows = [[boardDrawing(state, palette, tree ? 36 : SQUARE)]];
+  if (tree) rows.push([drawTree(tree.roots, (node) => caption(text, node), palette)]);
+  rows.push([lineOfText(describeEffort({ state, text }), palette)]);
+  return inRows(rows, palette);
 }
 
 /** Works out a figure's picture, pausing after each slice of a long search. It needs `init()`. */
@@ -68,18 +71,26 @@ export function* stillInSlices(
 ): Generator<Session, Still> {
   const session = new Session();
   session.calm = true;
-  session.show(strip ? { ...figure, mode: "view", at: 0 } : figure);
+  // An `at` past the end means the end, so only a search that is still going then is refused.
+  const at = figure.at && Math.min(figure.at, MOST_STEPS + 1);
+  session.show(strip ? { ...figure, mode: "view", at: 0 } : { ...figure, at });
   const { model } = session;
   try {
     if (model instanceof Search) {
-      for (let slices = 0; model.snapshot().racing; slices++) {
-        if (slices > MOST_SLICES) throw failure("bad-argument", "`at` is too far into the search");
+      while (model.snapshot().racing) {
         model.tick(0);
         yield session;
       }
+      if (model.snapshot().at > MOST_STEPS) {
+        const most = thousands(MOST_STEPS);
+        throw failure("bad-argument", `a picture goes at most ${most} steps into a search`);
+      }
       while (model.growTree()) yield session;
     } else if (figure.mode !== "play" || strip) {
-      while (model.wantsBest && session.work()) yield session;
+      while (model.wantsBest && session.work()) {
+        if (strip) checkStrip(session.board, session.answer.best.atLeast);
+        yield session;
+      }
     }
   } finally {
     session.rest();
@@ -93,7 +104,9 @@ export function stillOf(state: Snapshot, language: Language, strip = false): Sti
   const ui = { state, text: textIn(language) };
   const description = sentences(
     ...state.position.rows.map((_, y) => `${describeRow(ui, y)}.`),
-    "moves" in state ? describeRoute(ui, state.moves) : describeStep({ ...ui, state }),
+    state.mode === "search"
+      ? `${describeStep({ ...ui, state })} (${describeEffort({ ...ui, state })}).`
+      : describeRoute(ui, state.moves),
     describeMarks(ui),
   );
   const head = [

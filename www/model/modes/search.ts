@@ -3,6 +3,7 @@ import { SLICES_A_SECOND } from "../../engine/slices.ts";
 import { type Destination, type Moment, startTrace, type Trace } from "../../engine/trace.ts";
 import { anyOf, type Changed, type ModeModel, type Place, type Shared } from "../mode.ts";
 import { positionAfter } from "../route.ts";
+import { type Step, stepOf } from "./step.ts";
 import { type Forest, LEVELS, Tree, type TreeNode } from "./tree.ts";
 
 /** Milliseconds that a step's animation takes, unless the next step is due sooner. */
@@ -15,6 +16,7 @@ const COUNTING_SLICES = 2 * SLICES_A_SECOND;
 export interface SearchState extends Place {
   mode: "search";
   now: Moment;
+  step: Step;
   /** How far the last step's animation has come, from 0 to 1. */
   phase: number;
   /** The step that it is on, or on its way to. */
@@ -199,6 +201,7 @@ export class Search implements ModeModel<SearchState> {
       at: now.step,
       position: positionAfter(board, now.stack),
       now,
+      step: stepOf(now),
       phase: calm || racing ? 1 : this.#phase,
       heading: this.#heading(),
       furthest,

@@ -27,7 +27,9 @@ export interface TreeNode {
   /** How it has ended so far. `hidden` only keeps a place in a small tree. */
   event: TraceEvent | "untried" | "hidden";
   onStack?: boolean;
-  /** Whether the last step was about it. */
+  /** Whether the search is over, and its answer runs through this node. */
+  onAnswer?: boolean;
+  /** Whether the last step was about it. At the end, that is where the answer ends. */
   current?: boolean;
   /** Only a finished subtree of a large tree folds. */
   fold?: "closed" | "opening" | "open";
@@ -55,6 +57,17 @@ export const isCut = (event: string): boolean => /^(limit|noBetter|tooFar)$/.tes
 /** The children of a branch, at a moment when it is on the stack. */
 function childrenIn({ branches }: Moment, { step, depth }: Branch): Branch[] {
   return branches.filter((branch) => branch.step > step && branch.depth === depth + 1);
+}
+
+/** The nodes of the best route, from its root down as far as the tree is open. */
+function answerIn(roots: TreeNode[], { best }: Moment): TreeNode[] {
+  const path = best.length > 0 ? roots.slice(-1) : [];
+  for (const { direction } of best) {
+    const next = path.at(-1)?.children.find((child) => child.direction === direction);
+    if (!next) break;
+    path.push(next);
+  }
+  return path;
 }
 
 export class Tree {
@@ -153,9 +166,12 @@ export class Tree {
     });
 
     const stack = nodes.filter(({ onStack }) => onStack);
-    if (!this.#whole) for (const node of stack) this.#addUntried(node);
+    // The bounded search stops at its first route, so it never tries some throws along that.
+    for (const node of nodes) if (!node.branch?.end) this.#addUntried(node);
+    const answer = now.event === "done" ? answerIn(roots, now) : [];
+    for (const node of answer) node.onAnswer = true;
     const touched = nodes.findLast(({ branch }) => [branch?.step, branch?.end].includes(now.step));
-    const current = touched ?? stack.at(-1);
+    const current = touched ?? stack.at(-1) ?? answer.at(-1);
     if (current) current.current = true;
     if (top > 0) {
       const drawn = stack.reduce((sum, node) => sum + (node.branch?.positions ?? 0), 0);
@@ -188,10 +204,11 @@ export class Tree {
   }
 
   #addUntried(node: TreeNode): void {
-    if (isCut(node.event)) return;
+    if (isCut(node.branch?.event ?? "")) return;
+    const event = node.event === "untried" || node.event === "hidden" ? "hidden" : "untried";
     for (const direction of fromLetters(this.#plan.order).slice(node.children.length)) {
       const route = node.route + toLetters([direction]);
-      node.children.push({ route, direction, event: "untried", children: [] });
+      node.children.push({ route, direction, event, children: [] });
     }
   }
 }

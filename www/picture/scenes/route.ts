@@ -39,7 +39,7 @@ function laneFinder(): (move: Move) => (point: Square) => Square {
   };
 }
 
-/** Numbers each throw at the tail of its arrow. Throws from one square share a badge. */
+/** Numbers each throw at the tail of its arrow, so a blocked one has none. Throws from one square share a badge. */
 function numbers(board: Board, tails: Square[], stone: Square): Mark[] {
   const badges = new Map<string, [Square, ...number[]]>();
   tails.forEach((tail, index) => {
@@ -80,7 +80,6 @@ export function routeScene(
     const { outcome, direction, from, to, broken } = move;
     const sliding = clamp((time - index) / SLIDE[outcome], 0, 1);
     if (outcome === "blocked") {
-      tails.push(from);
       sign({ kind: "bar", at: from, to: beyond(from, direction, 1), tone: "goal" });
       if (sliding > 0) stone.at = beyond(from, direction, 0.14 * Math.sin(sliding * Math.PI));
       return;

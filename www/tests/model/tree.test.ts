@@ -70,9 +70,10 @@ const drawnPositions = (nodes) =>
     );
   }, 0);
 
-const outline = (nodes) =>
-  nodes.flatMap(({ route, event, children }) => [`${route} ${event}`, ...outline(children)]);
-const flat = (nodes) => nodes.flatMap((node) => [node, ...flat(node.children)]);
+const outline = (nodes) => flat(nodes).map(({ route, event }) => `${route} ${event}`);
+/** The throws that were tried, each after its parent. */
+const flat = (nodes) =>
+  nodes.flatMap((node) => (node.event === "untried" ? [] : [node, ...flat(node.children)]));
 
 for (const strategy of STRATEGIES) {
   test(`the ${strategy} tree is that of a recursive search, and its counts add up`, async () => {
@@ -158,15 +159,26 @@ test("a small tree stays still as it fills in, and tells nothing early", () => {
       );
       for (const { node, x, y } of placed) {
         const place = `${x} ${y} in ${width} ${height}`;
-        expect(place).toBe(places.get(node.branch.step) ?? place);
-        places.set(node.branch.step, place);
-        expect(node.event === "untried").toBe(node.branch.step > figure.state.at);
+        const name = node.branch?.step ?? node.route;
+        expect(place).toBe(places.get(name) ?? place);
+        places.set(name, place);
+        expect(node.event === "untried").toBe((node.branch?.step ?? Infinity) > figure.state.at);
       }
       expect(placed.filter(({ node }) => node.onStack)).toHaveLength(
         figure.state.now.stack.length + 1,
       );
       expect(placed.filter(({ node }) => node.current)).toHaveLength(1);
     }
+  }
+});
+
+test("the bounded search shows all four throws of a position, and ends on its winning node", () => {
+  for (const board of ["100021/000000/110013/001110", MIDDLE]) {
+    const figure = bench({ board, mode: "search", tree: "", strategy: "bounded", at: "999" });
+    const { tree, now } = figure.state;
+    const answer = flat(tree.roots).filter(({ onAnswer }) => onAnswer);
+    expect(answer.map(({ children }) => children.length)).toEqual([...now.best.map(() => 4), 0]);
+    expect(answer.at(-1)).toMatchObject({ event: "goal", current: true });
   }
 });
 

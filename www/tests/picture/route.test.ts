@@ -34,6 +34,15 @@ test("one throw has no number, and nor has a search's stack", () => {
   expect(search.marks("badge")).toEqual([]);
 });
 
+test("a blocked throw has no number, though `at` counts its letter", () => {
+  const numbers = (at) =>
+    still("1000/2001/0030", "URD", at)
+      .marks("badge")
+      .map(({ text }) => text);
+  for (const at of [0, 1, 2, 3]) expect(numbers(at)).toEqual(["1", "2"]);
+  expect(still("1/2/3", "UUD", 0).marks("badge")).toEqual([]);
+});
+
 test("numbers keep clear of the stone, and stay on the board", () => {
   for (const [board, route] of [
     ["2013", "RR"],

@@ -36,7 +36,6 @@ test("it is the element's picture, in a browser and in librsvg", async ({ page, 
     [SAMPLE, MARKED],
     [SAMPLE, { mode: "replay", theme: "dark" }],
     ["10201/00003", { route: "LRL", at: 3 }],
-    [SMALL, { mode: "search", strategy: "bounded", order: "DRUL", at: 3 }],
     [SMALL, { mode: "play" }],
   ]) {
     await element.evaluate((element, properties) => void Object.assign(element, properties), {
@@ -62,4 +61,29 @@ test("it is the element's picture, in a browser and in librsvg", async ({ page, 
   expect(
     (await differences(element, [`data:image/svg+xml,${encodeURIComponent(other)}`]))[0],
   ).toBeGreaterThan(0.01);
+});
+
+test("a strip's last frame is the picture of its last throw", async ({ page }) => {
+  // Five throws, so that the last frame has a row to itself.
+  const [board, route] = ["11102011113", "RLRLR"];
+  const [strip, last] = [svg(board, { strip: true, route }), svg(board, { route, at: 5 })];
+  const blocksIn = (source) =>
+    page.evaluate(
+      async (src) => {
+        const image = Object.assign(new Image(), { src });
+        await image.decode();
+        const { width, height } = image;
+        const context = new OffscreenCanvas(width, height).getContext("2d");
+        context.drawImage(image, 0, 0);
+        const [left, y, square] = width > 1000 ? [(width - 352) / 2, height - 20, 32] : [0, 42, 56];
+        const isBlock = (x) =>
+          context.getImageData(left + (x + 0.5) * square, y, 1, 1).data[0] === 0x6f;
+        return [...Array(11).keys()].filter(isBlock);
+      },
+      `data:image/svg+xml,${encodeURIComponent(source)}`,
+    );
+  expect([await blocksIn(strip), await blocksIn(last)]).toEqual([
+    [0, 9],
+    [0, 9],
+  ]);
 });

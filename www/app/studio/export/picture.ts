@@ -5,7 +5,7 @@ import { drawScene } from "../../../picture/draw.ts";
 import { type Palette, palettes } from "../../../picture/palette.ts";
 import type { Scene } from "../../../picture/scene.ts";
 import { type Drawing, TILE } from "../../../picture/shapes.ts";
-import { scaled } from "../../../picture/sheet.ts";
+import { scaled } from "../../../picture/arrange.ts";
 import { h } from "../../../ui/dom.ts";
 import { download } from "../../shell/controls.ts";
 import { isDark } from "../../shell/index.ts";

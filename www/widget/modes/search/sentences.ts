@@ -53,6 +53,10 @@ export function describeStep({ state, text }: Telling<SearchState>): string {
   return last && event !== "restored" ? text[last.direction] + colon + said : said;
 }
 
+/** Such as "12 positions · limit 4". */
+export const describeEffort = ({ state, text }: Telling<SearchState>): string =>
+  `${text.tried(thousands(state.now.positions))} · ${text.withLimit(state.figure.limit)}`;
+
 /** The few words under a node. */
 export function caption(text: Text, { event, fold, branch, above, allowed }: TreeNode): string {
   if (above) return text.above(thousands(above));

@@ -63,9 +63,20 @@ export const searchWords = {
   ),
   round: translated("New round", "新的一轮", "新しい反復"),
   endUnknown: translated("end not known yet", "总数未知", "総数は不明"),
+  /** Under a picture. */
+  tried: translated(
+    (count: string) => (count === "1" ? "1 position" : `${count} positions`),
+    (count) => `${count} 个局面`,
+    (count) => `${count} 局面`,
+  ),
+  withLimit: translated(
+    (limit: number) => (limit < Infinity ? `limit ${limit}` : "no limit"),
+    (limit) => (limit < Infinity ? `上限 ${limit}` : "无上限"),
+    (limit) => (limit < Infinity ? `上限 ${limit}` : "上限なし"),
+  ),
   tree: translated("Search tree", "搜索树", "探索木"),
   pointed: translated("The route to that node", "到该节点的路线", "その節点へのルート"),
-  untried: translated("not tried yet", "尚未尝试", "未探索"),
+  untried: translated("not tried", "未尝试", "未探索"),
   above: translated(
     (count: string) => `${count} more above`,
     (count) => `上方还有 ${count} 个`,
