@@ -5,17 +5,18 @@ import {
   between,
   type Cell,
   cellAt,
-  clamp,
   find,
   GOAL,
   ICE,
   nearest,
   put,
+  type Size,
   STONE,
   same,
 } from "./squares.ts";
 
 export const MAX_SIDE = 64;
+export const BLANK_BOARD = "000000000/000000000/020000000/000000000/000000000/000000300/000000000";
 
 /** Paints ice or a block, or moves the stone or the goal. Neither of those two is ever covered. */
 export function place(board: Board, square: Square, cell: Cell): Board {
@@ -49,19 +50,19 @@ export function paintLine(
   return painted;
 }
 
+export const isBlank = (board: Board): boolean => !board.rows.some((row) => row.includes(BLOCK));
+
+export const isSize = ({ width, height }: Size): boolean =>
+  [width, height].every((side) => Number.isInteger(side) && side >= 1 && side <= MAX_SIDE) &&
+  width * height >= 2;
+
 /** Removes every block. */
 export function clear(board: Board): Board {
   return { ...board, rows: board.rows.map((row) => row.replaceAll(BLOCK, ICE)) };
 }
 
-/** Keeps what fits, and pulls the stone and the goal inside. The least size is two squares. */
-export function resize(board: Board, wantedWidth: number, wantedHeight: number): Board {
-  const side = (wanted: number, present: number): number =>
-    clamp(Math.round(Number.isNaN(wanted) ? present : wanted), 1, MAX_SIDE);
-  let width = side(wantedWidth, board.width);
-  let height = side(wantedHeight, board.height);
-  if (width * height === 1) [width, height] = board.width > 1 ? [2, 1] : [1, 2];
-
+/** Keeps what fits, and pulls the stone and the goal inside. The size must pass `isSize`. */
+export function resize(board: Board, { width, height }: Size): Board {
   const rows = Array.from({ length: height }, (_, y) =>
     (board.rows[y] ?? "").slice(0, width).padEnd(width, ICE).replace(/[23]/g, ICE),
   );

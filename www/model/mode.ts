@@ -3,6 +3,7 @@ import type { Board, Direction, Throw, Verdict } from "../engine/index.ts";
 import type { Answer } from "./answer.ts";
 import type { Figure } from "./figure.ts";
 import type { Lens } from "./lens.ts";
+import type { Step } from "./modes/step.ts";
 
 export type Changed = ReadonlySet<keyof Figure>;
 
@@ -11,19 +12,18 @@ export interface Events {
   change: { board: Board };
   throw: { direction: Direction; throw: Throw; throws: number };
   verdict: { verdict: Verdict };
-  step: { at: number };
+  /** All but `at` are there only in a search. */
+  step: { at: number } & Partial<Step>;
   error: { error: Error & { code: string; line?: number; column?: number } };
 }
 
-/** The way out to the page. */
-export interface Outside {
-  emit<Name extends keyof Events>(name: Name, detail: Events[Name]): void;
-  /** The reader changed a field of the figure. */
-  write(field: keyof Figure, value: unknown): void;
-}
+export type Emit = <Name extends keyof Events>(name: Name, detail: Events[Name]) => void;
 
 /** What every mode works from. */
-export interface Shared extends Outside {
+export interface Shared {
+  readonly emit: Emit;
+  /** Changes some fields of the figure. */
+  write(change: Partial<Figure>): void;
   readonly figure: Figure;
   readonly board: Board;
   readonly answer: Answer;
@@ -41,7 +41,7 @@ export interface Place {
 }
 
 export interface ModeModel<State extends Place> {
-  /** Follows the figure, of which `changed` names the new fields, and the answer. */
+  /** Follows the answer and the figure. `changed` names the fields that are new to this model. */
   update(changed: Changed): void;
   snapshot(): State;
   /** Whether it shows the best route, and so wants it searched for beyond the limit too. */

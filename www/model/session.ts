@@ -3,14 +3,7 @@ import { Answer, type Best, type Solver } from "./answer.ts";
 import { FIELDS, type Figure, type Mode } from "./figure.ts";
 import { Lens } from "./lens.ts";
 import { type AuthorMark, type Note, readMarks } from "./marks.ts";
-import {
-  anyOf,
-  type Changed,
-  type ModeModel,
-  type Outside,
-  type Place,
-  type Shared,
-} from "./mode.ts";
+import { anyOf, type Changed, type Emit, type ModeModel, type Place, type Shared } from "./mode.ts";
 import { Editor, type EditorState } from "./modes/editor.ts";
 import { Game, type GameState } from "./modes/game.ts";
 import { Replay, type ReplayState } from "./modes/replay.ts";
@@ -41,9 +34,11 @@ export type Snapshot = Common & ModeState;
 
 const MODELS = { view: View, replay: Replay, play: Game, edit: Editor, search: Search };
 const NOTHING: Changed = new Set();
-const NOBODY: Outside = { emit() {}, write() {} };
 
-/** One figure in use: its record, its answer and the model of its mode. It has no DOM and no clock. */
+const differences = (figure: Figure, before: Figure | undefined): Set<keyof Figure> =>
+  new Set(FIELDS.filter((field) => figure[field] !== before?.[field]));
+
+/** One figure in use, and the one owner of what it shows. It has no DOM and no clock. */
 export class Session implements Shared {
   /** The first `show` sets these four. */
   figure!: Figure;
@@ -51,53 +46,68 @@ export class Session implements Shared {
   answer!: Answer;
   model!: ModeModel<ModeState>;
   readonly lens = new Lens();
-  readonly emit: Outside["emit"];
+  readonly emit: Emit;
   calm = false;
   fingerScrolls = false;
   /** The board that the reader drew last. */
   drawn: string | undefined;
   notes: readonly Note[] = [];
   cursor: Square | undefined;
-  #outside: Outside;
   #solver: Solver | undefined;
-  /** It lasts as long as the board, through a visit to another mode too. */
-  #game: Game | undefined;
+  /** Each mode that was left, with the figure that it saw last, so that it goes on from there. */
+  #left = new Map<Mode, { model: ModeModel<ModeState>; figure: Figure }>();
+  #listeners = new Set<() => void>();
   #announced: Verdict | null = null;
 
-  constructor(outside = NOBODY, solver?: Solver) {
-    this.#outside = outside;
+  constructor(emit: Emit = () => {}, solver?: Solver) {
+    this.emit = emit;
     this.#solver = solver;
-    this.emit = outside.emit;
+  }
+
+  /** Returns a function that ends the subscription. */
+  subscribe(listener: () => void): () => void {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  }
+
+  /** Tells the listeners to look again. Whoever makes a move on `model` calls this afterwards. */
+  changed(): void {
+    for (const listener of this.#listeners) listener();
   }
 
   /** Shows a figure. The reader may have moved on, so setting `at` to what it was counts as a change. */
   show(figure: Figure, atWasSet = false): void {
     const before: Figure | undefined = this.figure;
-    const changed = new Set(FIELDS.filter((field) => figure[field] !== before?.[field]));
+    if (before && before.mode !== figure.mode) {
+      this.#leave();
+      this.#left.set(before.mode, { model: this.model, figure: before });
+    }
+    this.#setFigure(figure);
+    const changed = before?.mode === figure.mode ? differences(figure, before) : this.#enter();
     if (atWasSet) changed.add("at");
-    if (changed.has("mode") && before) {
-      this.rest();
-      this.lens.zoom = 0;
-    }
-    this.figure = figure;
-    if (changed.has("board")) {
-      this.board = fromLine(figure.board);
-      this.#game = undefined;
-    }
-    if (anyOf(changed, "board", "limit")) {
-      this.answer?.rest();
-      this.answer = new Answer(this.board, figure.limit, this.#solver);
-    }
-    const replaced = changed.has("mode") || (figure.mode === "play" && !this.#game);
-    if (replaced) this.#enter(figure.mode);
-    this.#update(replaced ? new Set(FIELDS) : changed);
+    this.#update(changed);
+    this.changed();
   }
 
-  write(field: keyof Figure, value: unknown): void {
-    const figure = { ...this.figure, [field]: value };
-    if (value !== this.figure[field]) this.#outside.write(field, value);
-    this.drawn = figure.board;
-    this.show(figure);
+  /** Shows a figure afresh, with no undo history, game or search left from the one before. */
+  open(figure: Figure): void {
+    if (this.figure) this.#leave();
+    this.#left.clear();
+    this.#setFigure(figure);
+    this.#update(this.#enter());
+    this.changed();
+  }
+
+  write(change: Partial<Figure>): void {
+    this.drawn = change.board ?? this.drawn;
+    this.show({ ...this.figure, ...change });
+  }
+
+  /** The state of a mode that is on show, or that was left on this same board. */
+  stateOf<Wanted extends Mode>(mode: Wanted): Extract<ModeState, { mode: Wanted }> | undefined {
+    const { model, figure } = mode === this.figure.mode ? this : (this.#left.get(mode) ?? {});
+    const state = figure?.board === this.figure.board ? model?.snapshot() : undefined;
+    return state as Extract<ModeState, { mode: Wanted }> | undefined;
   }
 
   /** Stops a long search, or starts it again. */
@@ -157,11 +167,31 @@ export class Session implements Shared {
     };
   }
 
-  #enter(mode: Mode): void {
-    this.model?.rest?.();
+  #setFigure(figure: Figure): void {
+    const changed = differences(figure, this.figure);
+    this.figure = figure;
+    if (changed.has("board")) this.board = fromLine(figure.board);
+    if (anyOf(changed, "board", "limit")) {
+      this.answer?.rest();
+      this.answer = new Answer(this.board, figure.limit, this.#solver);
+    }
+  }
+
+  #leave(): void {
+    this.model.pause?.();
+    this.rest();
+    this.lens.zoom = 0;
     this.cursor = undefined;
-    this.model = (mode === "play" && this.#game) || new MODELS[mode](this);
-    if (this.model instanceof Game) this.#game = this.model;
+  }
+
+  /** Takes up the model of the figure's mode, and returns the fields that are new to it. */
+  #enter(): Set<keyof Figure> {
+    const { figure } = this;
+    const left = this.#left.get(figure.mode);
+    this.model = left?.model ?? new MODELS[figure.mode](this);
+    const changed = differences(figure, left?.figure).add("mode");
+    if (left && figure.at === null) changed.delete("at");
+    return changed;
   }
 
   #update(changed: Changed): void {

@@ -6,7 +6,6 @@ import { drawScene, marginOf } from "../picture/draw.ts";
 import type { Palette } from "../picture/palette.ts";
 import type { Scene } from "../picture/scene.ts";
 import { TILE } from "../picture/shapes.ts";
-import { h } from "./dom.ts";
 
 /** Canvases far from the screen keep their pixels only while all of them hold fewer than this. */
 const MOST_PIXELS = 8_000_000;
@@ -17,9 +16,9 @@ const isInside = (entries: IntersectionObserverEntry[]): boolean =>
 
 /** Sizes a canvas to its room, and paints a scene on it. */
 export class Stage {
-  readonly canvas = h("canvas", { "aria-hidden": "true", width: 0, height: 0 });
+  readonly canvas: HTMLCanvasElement;
   /** What the canvas may fill. Its size must not depend on the canvas. */
-  readonly room = h("div", { class: "room" }, this.canvas);
+  readonly room: Element;
   onScreen = false;
   #lens: Lens;
   #near = false;
@@ -27,7 +26,10 @@ export class Stage {
   /** The width and height of the room, while it has any. */
   #space: number[] = [];
 
-  constructor(lens: Lens) {
+  constructor(canvas: HTMLCanvasElement, lens: Lens) {
+    canvas.width = canvas.height = 0;
+    this.canvas = canvas;
+    this.room = canvas.parentElement as Element;
     this.#lens = lens;
   }
 

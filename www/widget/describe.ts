@@ -1,5 +1,6 @@
 // A figure in words, for screen readers and for the description of a picture.
 import type { Square } from "../engine/index.ts";
+import type { Playing } from "../model/modes/replay.ts";
 import { countThrows, type Move } from "../model/route.ts";
 import type { Common } from "../model/session.ts";
 import { BLOCK, type Cell, cellAt, find, GOAL, ICE, STONE } from "../model/squares.ts";
@@ -49,6 +50,16 @@ export function describeRow({ state, text }: Telling, y: number): string {
 export function describeMove(ui: Telling, { direction, outcome, to }: Move): string {
   const { text } = ui;
   return `${text[direction]}. ${outcome === "stopped" ? text.stopped(squareName(ui, to)) : text[outcome]}`;
+}
+
+/** The throw that the reader has just moved to. A blocked one has no number. */
+export function routeNews(ui: Telling<Playing>): string {
+  const { told, moves } = ui.state;
+  if (told === undefined) return "";
+  if (told === 0) return ui.text.throws(0);
+  const move = moves[told - 1];
+  const number = move.outcome === "blocked" ? "" : `${countThrows(moves.slice(0, told))}: `;
+  return number + describeMove(ui, move);
 }
 
 export function describeMarks(ui: Telling): string {

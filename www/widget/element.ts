@@ -1,6 +1,6 @@
 import { type Board, type Direction, init, type Verdict } from "../engine/index.ts";
 import { nextSlice } from "../engine/slices.ts";
-import { MAX_SIDE } from "../model/draft.ts";
+import { BLANK_BOARD, MAX_SIDE } from "../model/draft.ts";
 import {
   attributeOf,
   DEFAULTS,
@@ -8,16 +8,21 @@ import {
   type Figure,
   isOn,
   readFigure,
+  spell,
   spellField,
 } from "../model/figure.ts";
 import type { Events } from "../model/mode.ts";
 import type { Session } from "../model/session.ts";
 import { fromLine } from "../model/squares.ts";
-import { Frame } from "./frame/frame.ts";
+import { setAttribute, wantsLessMotion } from "../ui/dom.ts";
+import { Frame } from "./frame/frame.tsx";
 import { isProse } from "./frame/notes.ts";
-import css from "./styles/index.css?inline";
 
-const BLANK_BOARD = "0000000/0200000/0000000/0000030/0000000";
+const sessions = new WeakMap<Element, Session>();
+
+/** For the project's own board page, which drives its figure directly. It is not in the package. */
+export const sessionOf = (element: CurlingBoardElement): Session =>
+  sessions.get(element) as Session;
 
 /** The element's events. They bubble, so a page can listen to all its figures at once. */
 export type CurlingEvents = {
@@ -86,18 +91,24 @@ export class CurlingBoardElement extends Base {
     return attributeOf(field);
   }
 
-  #frame = new Frame(this, css);
+  #frame = new Frame(this);
   #content = new MutationObserver(() => this.#willRead("content"));
   /** The attributes written since the figure last read them. */
   #written = new Set<string>();
   /** The methods that were called before the board was loaded. */
   #waiting: ((session: Session) => void)[] = [];
   #loading: Promise<void> | undefined;
+  /** The figure that the attributes are known to spell. */
+  #spelled = DEFAULTS;
+  #spelling = false;
   #started = false;
   #wasEditor = false;
 
   constructor() {
     super();
+    const { session } = this.#frame;
+    sessions.set(this, session);
+    session.subscribe(() => this.#spell(session.figure));
     const anyText = { subtree: true, childList: true, characterData: true };
     this.#content.observe(this, { ...anyText, attributeFilter: ["data-at", "data-marks"] });
   }
@@ -119,7 +130,7 @@ export class CurlingBoardElement extends Base {
   }
 
   attributeChangedCallback(name: string, before: string | null, now: string | null): void {
-    if (before !== now || name === "at") this.#willRead(name);
+    if (!this.#spelling && (before !== now || name === "at")) this.#willRead(name);
   }
 
   /** Resolves once the board is loaded or its error is shown. */
@@ -219,7 +230,7 @@ export class CurlingBoardElement extends Base {
     if (!frame.showing) return undefined;
     for (const action of actions) {
       action(frame.session);
-      frame.refresh();
+      frame.session.changed();
     }
     return frame.session;
   }
@@ -236,7 +247,22 @@ export class CurlingBoardElement extends Base {
     // A reader who makes the drawing smaller has not made the author's marks wrong.
     const room = board === frame.session.drawn ? { width: MAX_SIDE, height: MAX_SIDE } : undefined;
     const figure = readFigure((name) => (name === "board" ? board : this.getAttribute(name)), room);
-    frame.show(figure, frame.notes.read(room ?? fromLine(figure.board)), atWasSet);
+    frame.session.notes = frame.notes.read(room ?? fromLine(figure.board));
+    frame.session.calm = wantsLessMotion();
+    frame.clearError();
+    this.#spelled = figure;
+    frame.session.show(figure, atWasSet);
+  }
+
+  /** Makes the attributes follow what the reader has changed. They are not read back. */
+  #spell(figure: Figure | undefined): void {
+    if (!figure) return;
+    this.#spelling = true;
+    for (const field of FIELDS.filter((field) => figure[field] !== this.#spelled[field])) {
+      setAttribute(this, attributeOf(field), spell(figure[field]));
+    }
+    this.#spelling = false;
+    this.#spelled = figure;
   }
 
   /** Acts at once if it can, and otherwise when the board is loaded. */

@@ -64,9 +64,9 @@ export const commonWords = {
     (count) => `${count} 投`,
   ),
   shortest: translated(
-    "No shorter route exists",
-    "没有更短的路线",
-    "これより短いルートはありません",
+    "No shorter route exists.",
+    "没有更短的路线。",
+    "より短いルートはありません。",
   ),
   needs: translated(
     (count: number, limit: number) => `Needs ${throws(count)}, and the limit is ${limit}`,
@@ -74,7 +74,11 @@ export const commonWords = {
     (count, limit) => `${count} 投必要ですが、上限は ${limit} です`,
   ),
   impossible: translated("No route exists", "不存在路线", "ルートはありません"),
-  proven: translated("Proved, whatever the limit", "已证明，与上限无关", "上限に関係なく証明済み"),
+  proven: translated(
+    "Proved, whatever the limit.",
+    "已证明，与上限无关。",
+    "上限に関係なく証明済み。",
+  ),
   atLeast: translated(
     (count: number) => `At least ${throws(count)}`,
     (count) => `至少 ${count} 次投掷`,
@@ -116,6 +120,8 @@ export const commonWords = {
   back: translated("Step back", "上一步", "前へ"),
   forward: translated("Step forward", "下一步", "次へ"),
   position: translated("Throw shown", "当前投掷", "表示中の投球"),
+  throwLimit: translated("Throw limit", "投掷上限", "投数の上限"),
+  none: translated("None", "不限", "なし"),
   speed: translated("Speed", "速度", "速さ"),
   zoom: translated("Zoom", "放大", "拡大"),
   undo: translated("Undo", "撤销", "戻す"),

@@ -52,7 +52,7 @@ function marksOf({ board, inside, missing, flaw }: Story): Mark[] {
 /** Shows the whole route until it is asked to play a part of it. */
 export function believedRoute(story: Story): HTMLElement[] {
   const { board, moves, flaw, sentences } = story;
-  const stage = new Stage(new Lens());
+  const stage = new Stage(h("div", { class: "room" }).appendChild(h("canvas")), new Lens());
   const playback = Object.assign(new Playback(), { moves });
   const watching = new AbortController();
   const draw = (): void => {

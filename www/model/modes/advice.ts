@@ -3,7 +3,7 @@ import { SLICES_A_SECOND } from "../../engine/slices.ts";
 import { type Change, whatIfSlices } from "../../engine/what-if.ts";
 import { mend, type WhyNot, whyNot } from "../../engine/why-not.ts";
 import type { Answer } from "../answer.ts";
-import { place, toggle } from "../draft.ts";
+import { isBlank, place, toggle } from "../draft.ts";
 import type { Shared } from "../mode.ts";
 import { find, GOAL, STONE } from "../squares.ts";
 
@@ -19,7 +19,7 @@ export interface Advice {
   /** Those settled so far. */
   changes: readonly Change[];
   status: "working" | "done" | "stopped";
-  /** Squares to change together: the change that gives the longest route, or a mend of several. */
+  /** With no route, the squares to change together that give it one. */
   offer?: readonly Square[];
   /** Where the offer also moves the goal, when no blocks can mend the board. */
   goal?: Square;
@@ -29,10 +29,14 @@ export interface Advice {
 export const advised = (board: Board, { offer = [], goal }: Advice): Board =>
   offer.reduce(toggle, goal ? place(board, goal, GOAL) : board);
 
-/** A goal in a corner may be out of any route's reach. In the stone's row it never is. */
-function mendOfSeveral(board: Board, limit: number): Pick<Advice, "offer" | "goal"> {
+/** The one square that gives the longest route or, once it is known that none will do, several. */
+function mendOf(board: Board, limit: number, advice: Advice): Pick<Advice, "offer" | "goal"> {
+  const [longest] = advice.changes.toSorted((a, b) => (b.throws ?? 0) - (a.throws ?? 0));
+  if (longest) return { offer: [longest] };
+  if (advice.status === "working") return {};
   const offer = mend(board, limit);
   if (offer) return { offer };
+  // A goal in a corner may be out of any route's reach. In the stone's row it never is.
   const goal = { x: find(board, GOAL).x, y: find(board, STONE).y };
   const rest = mend(place(board, goal, GOAL), limit);
   return { offer: rest, goal: rest && goal };
@@ -41,7 +45,7 @@ function mendOfSeveral(board: Board, limit: number): Pick<Advice, "offer" | "goa
 /** Works out the advice on the drawing, a slice at a time. */
 export class Adviser {
   #shared: Shared;
-  /** Stands for the board and the limit that the advice is about. */
+  /** The answer that the advice belongs to. A new board or limit has a new one. */
   #about: Answer | undefined;
   #advice: Advice | undefined;
   #job: ReturnType<typeof whatIfSlices> | undefined;
@@ -62,7 +66,8 @@ export class Adviser {
     const { answer, board, figure } = this.#shared;
     const { verdict, best } = answer;
     const throws = verdict?.status === "solved" ? verdict.throws : 0;
-    const wanted = throws > 0 ? figure.whatIf : verdict && verdict.status !== "unfinished";
+    const hasNone = verdict && verdict.status !== "unfinished" && !isBlank(board);
+    const wanted = throws > 0 ? figure.whatIf : hasNone;
     const known = this.advice();
     if (!wanted || !known) this.rest();
     this.#about = wanted ? answer : undefined;
@@ -91,13 +96,8 @@ export class Adviser {
     const changes = slice.changes.length < advice.changes.length ? advice.changes : slice.changes;
     const status = slice.done ? "done" : ++this.#slices > MOST_SLICES ? "stopped" : "working";
 
-    const most = Math.max(advice.throws, ...changes.map(({ throws }) => throws ?? 0));
-    const hardest = changes.find(({ throws }) => throws === most);
-    const needsSeveral = advice.why && changes.length === 0 && status !== "working";
-    const offer = needsSeveral
-      ? mendOfSeveral(board, figure.limit)
-      : { offer: hardest && [hardest] };
-    this.#advice = { ...advice, changes, status, ...offer };
+    this.#advice = { ...advice, changes, status };
+    if (advice.why) Object.assign(this.#advice, mendOf(board, figure.limit, this.#advice));
     if (status !== "working") this.rest();
     return true;
   }

@@ -1,26 +1,39 @@
 import type { Board, Square } from "../../engine/index.ts";
-import { paintLine, place, toggle } from "../draft.ts";
+import { paintLine, place, resize } from "../draft.ts";
 import { History } from "../history.ts";
-import type { Changed, ModeModel, Shared } from "../mode.ts";
-import { BLOCK, type Cell, cellAt, GOAL, ICE, nearest, oneLine, STONE, same } from "../squares.ts";
+import { anyOf, type Changed, type ModeModel, type Shared } from "../mode.ts";
+import {
+  BLOCK,
+  type Cell,
+  cellAt,
+  GOAL,
+  ICE,
+  nearest,
+  oneLine,
+  type Size,
+  STONE,
+} from "../squares.ts";
 import { type Advice, Adviser, advised } from "./advice.ts";
+import { harder } from "./harder.ts";
 import { type Playing, Replay } from "./replay.ts";
 
-export type Tool = Cell | "pan";
+/** Milliseconds for the hand to start another stroke before the replay takes the picture away. */
+const PAUSE_AFTER_EDIT = 1000;
+
+export type Tool = typeof BLOCK | typeof STONE | typeof GOAL | "pan";
 
 export interface EditorState extends Playing {
   mode: "edit";
   tool: Tool;
   canUndo: boolean;
   canRedo: boolean;
-  /** Absent during a stroke, and while the replay shows another position. */
+  /** Absent during a stroke. */
   advice: Advice | undefined;
+  /** How the search for a harder board stands, once it is asked for. */
+  harder: "working" | "none" | undefined;
   /** The edit to read out, with its square if it was made by keyboard. */
-  edited: { square?: Square } | undefined;
+  edited: { square?: Square; by?: "undo" | "redo" } | undefined;
 }
-
-/** Changes are marked only while a tap on one would make it. */
-export const showsChanges = ({ tool }: EditorState): boolean => tool !== STONE && tool !== GOAL;
 
 interface Stroke {
   /** The drawing when it began, and what it has made of that. */
@@ -30,7 +43,7 @@ interface Stroke {
   last: Square;
 }
 
-/** Drawing. Every edit acts on the drawing, whichever throw of its replay is on show. */
+/** One drawing and its undo history. The picture rests on the drawing between replays. */
 export class Editor implements ModeModel<EditorState> {
   readonly wantsBest = true;
   readonly replay: Replay;
@@ -40,6 +53,11 @@ export class Editor implements ModeModel<EditorState> {
   #adviser: Adviser;
   #stroke: Stroke | undefined;
   #edited: EditorState["edited"];
+  /** The last change of size, while nothing has followed it. */
+  #resized: { from: Board; to: string } | undefined;
+  #harder: ReturnType<typeof harder> | "none" | undefined;
+  /** The route that the last finished edit left, so that only a new one is replayed. */
+  #route = "";
 
   constructor(shared: Shared) {
     this.#shared = shared;
@@ -48,9 +66,15 @@ export class Editor implements ModeModel<EditorState> {
     this.#history = new History(shared.figure.board);
   }
 
+  /** Whether a stroke is under way, which may yet be cancelled. */
+  get isPainting(): boolean {
+    return !!this.#stroke;
+  }
+
   update(changed: Changed): void {
     const { board, at } = this.#shared.figure;
     if (changed.has("board")) this.#edited = undefined;
+    if (anyOf(changed, "board", "limit")) this.#stopHarder();
     // Whatever else changes the board cuts a stroke off.
     if (board !== this.#stroke?.painted) this.#stroke = undefined;
     this.replay.update(changed);
@@ -58,25 +82,38 @@ export class Editor implements ModeModel<EditorState> {
       this.replay.reset();
       return;
     }
-    this.#history.push(board);
+    // A board from outside is another drawing, and Undo must not lead from it to this one.
+    if (board !== this.#history.present) this.#history = new History(board);
+    this.#route = this.#routeKey();
+    // Coming back from another mode, it shows the drawing, and not a replay that was left halfway.
+    if (changed.has("mode") && at === null && !this.replay.playing) this.reset();
     // Advice is about the drawing, so no replay starts by itself and hides it.
     if (this.#adviser.update()) this.replay.cue(changed.has("at") ? (at ?? 0) : 0, false);
   }
 
   /** Makes a finished edit. `square` is where the keyboard made it. */
   change(board: Board, square?: Square): void {
-    const shared = this.#shared;
     const before = this.#history.present;
     this.#stroke = undefined;
-    shared.write("board", oneLine(board));
-    if (oneLine(board) !== before) this.#announce(square);
+    this.#history.push(oneLine(board));
+    this.#showPresent(before, { square });
   }
 
   travel(way: "undo" | "redo"): void {
     this.lift();
     const before = this.#history.present;
-    this.#shared.write("board", this.#history[way]());
-    if (this.#history.present !== before) this.#announce();
+    this.#history[way]();
+    this.#showPresent(before, { by: way });
+  }
+
+  /** A run of sizes is one edit from one board, so typing 1 on the way to 12 cuts nothing off. */
+  resize(size: Size): void {
+    const before = this.#history.present;
+    const from = this.#resized?.to === before ? this.#resized.from : this.#shared.board;
+    if (oneLine(from) !== before) this.#history.undo();
+    this.#resized = { from, to: oneLine(resize(from, size)) };
+    this.#history.push(this.#resized.to);
+    this.#showPresent(before, {});
   }
 
   /** Uses a tool on one square, from the keyboard. */
@@ -84,22 +121,32 @@ export class Editor implements ModeModel<EditorState> {
     this.change(place(this.#shared.board, square, cell), square);
   }
 
-  /** Makes the change that the advice offers: a mend, or the one that makes it hardest. */
-  takeAdvice(): void {
+  mend(): void {
     const advice = this.#adviser.advice();
     if (advice?.offer) this.change(advised(this.#shared.board, advice));
   }
 
-  toggleWhatIf(): void {
-    this.#shared.write("whatIf", !this.#shared.figure.whatIf);
+  makeHarder(): void {
+    const { board, figure, answer } = this.#shared;
+    if (answer.verdict?.status !== "solved") return;
+    this.reset();
+    this.#harder ??= harder(board, figure.limit, answer.verdict.route);
   }
 
-  /** Begins a stroke. A press on the stone or the goal picks it up. */
+  /**
+   * Begins a stroke. A press on the stone or the goal picks it up. While the replay shows another
+   * position, the press was not aimed at the drawing, and only brings that back.
+   */
   press(point: Square): void {
+    if (this.replay.snapshot().time > 0) {
+      this.reset();
+      return;
+    }
     const { board } = this.#shared;
     const last = nearest(board, point);
     const under = cellAt(board, last);
     const cell = under === STONE || under === GOAL ? under : this.#cellFor(last);
+    this.#stopHarder();
     this.#stroke = { before: board, painted: oneLine(board), cell, last };
     this.drag([last]);
   }
@@ -122,29 +169,15 @@ export class Editor implements ModeModel<EditorState> {
       stroke.last = square;
     }
     stroke.painted = oneLine(board);
-    this.#shared.write("board", stroke.painted);
+    this.#shared.write({ board: stroke.painted });
   }
 
-  /** Ends the stroke. A tap with the eraser makes a marked change too, even one that adds a block. */
   lift(): void {
-    const stroke = this.#stroke;
-    if (!stroke) return;
-    const { before, painted, last } = stroke;
-    const idle = painted === oneLine(before) && this.tool === ICE;
-    const marked = idle && this.#adviser.advice()?.changes.some((square) => same(square, last));
-    this.change(marked ? toggle(before, last) : this.#shared.board);
+    if (this.#stroke) this.change(this.#shared.board);
   }
 
   cancel(): void {
     if (this.#stroke) this.change(this.#stroke.before);
-  }
-
-  /** A replay that is over gives way to the drawing when the hand comes back. */
-  hover(): boolean {
-    const { time, moves } = this.replay.snapshot();
-    const isOver = time > 0 && time === moves.length;
-    if (isOver) this.reset();
-    return isOver;
   }
 
   play(): void {
@@ -160,11 +193,19 @@ export class Editor implements ModeModel<EditorState> {
   }
 
   tick(elapsed: number): boolean {
-    return this.replay.tick(elapsed);
+    const { replay } = this;
+    const wasPlaying = replay.playing;
+    const moved = replay.tick(elapsed);
+    if (wasPlaying && !replay.playing) replay.reset();
+    return moved;
   }
 
   work(): boolean {
-    return !this.#stroke && this.#adviser.work();
+    if (typeof this.#harder !== "object") return !this.#stroke && this.#adviser.work();
+    const { done, value } = this.#harder.next();
+    if (done) this.#harder = "none";
+    if (done && value) this.change(value);
+    return true;
   }
 
   /** What was painted stays, so the page must hear of it. */
@@ -174,27 +215,44 @@ export class Editor implements ModeModel<EditorState> {
   }
 
   snapshot(): EditorState {
-    const replay = this.replay.snapshot();
     const { canUndo, canRedo } = this.#history;
     return {
-      ...replay,
+      ...this.replay.snapshot(),
       mode: "edit",
       position: this.#shared.board,
       tool: this.tool === "pan" && !this.#shared.lens.zoomed ? BLOCK : this.tool,
       canUndo,
       canRedo,
-      advice: this.#stroke || replay.at > 0 ? undefined : this.#adviser.advice(),
+      advice: this.#stroke ? undefined : this.#adviser.advice(),
+      harder: typeof this.#harder === "object" ? "working" : this.#harder,
       edited: this.#stroke ? undefined : this.#edited,
     };
   }
 
-  #announce(square?: Square): void {
+  #showPresent(before: string, edited: NonNullable<EditorState["edited"]>): void {
     const shared = this.#shared;
+    const routeBefore = this.#route;
+    shared.write({ board: this.#history.present });
+    if (this.#history.present === before) {
+      this.reset();
+      return;
+    }
+    const isOldRoute = this.#route !== "" && this.#route === routeBefore;
     // While zoomed, a replay would carry the view away from where the reader is drawing.
-    const staysStill = square || shared.lens.zoomed || this.#adviser.advice();
-    this.replay.cue(0, shared.figure.autoplay && !staysStill);
-    this.#edited = { square };
+    const staysStill = isOldRoute || edited.square || shared.lens.zoomed || this.#adviser.advice();
+    this.replay.cue(0, shared.figure.autoplay && !staysStill, PAUSE_AFTER_EDIT);
+    this.#edited = edited;
     shared.emit("change", { board: shared.board });
+  }
+
+  #routeKey(): string {
+    const { moves } = this.replay.snapshot();
+    return moves.map(({ from, to }) => `${from.x},${from.y}>${to.x},${to.y}`).join();
+  }
+
+  #stopHarder(): void {
+    if (typeof this.#harder === "object") this.#harder.return(undefined);
+    this.#harder = undefined;
   }
 
   /** The block tool erases when it starts on a block, so that one tool is enough. */

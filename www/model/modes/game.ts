@@ -1,7 +1,7 @@
 import { type Direction, step } from "../../engine/index.ts";
 import { Answer, type Best } from "../answer.ts";
 import type { Changed, ModeModel, Place, Shared } from "../mode.ts";
-import { endsGame, follow, type Move, positionAfter } from "../route.ts";
+import { endsGame, follow, fromLetters, type Move, positionAfter, toLetters } from "../route.ts";
 import { Playback } from "./playback.ts";
 
 export interface GameState extends Place {
@@ -17,6 +17,10 @@ export interface GameState extends Place {
   actionCount: number;
   /** Whether the best route is on show in place of the game. */
   revealed: boolean;
+  /** Whether the reader has won, or asked for the answer. */
+  earned: boolean;
+  /** The throws that count, in letters. */
+  letters: string;
   /** Whether nothing may be said of the answer yet. */
   secret: boolean;
   /** What is known of the present position, once asked for. */
@@ -35,7 +39,6 @@ export class Game implements ModeModel<GameState> {
   #action: GameState["action"];
   #actionCount = 0;
   #revealed = false;
-  /** Whether the reader has won, or asked for the answer. */
   #earned = false;
   #hint: Answer | undefined;
 
@@ -46,9 +49,20 @@ export class Game implements ModeModel<GameState> {
 
   update(changed: Changed): void {
     const { at } = this.#shared.figure;
+    if (changed.has("board")) {
+      this.#earned = false;
+      this.reset();
+    }
     // `at` may be left over from another mode, and takes nothing back from a game that is resumed.
     if (changed.has("mode")) this.#takeBackTo(Infinity);
     else if (changed.has("at") && at !== null) this.#takeBackTo(at);
+  }
+
+  /** Takes up a game that was left after these throws. */
+  resume(letters: string): void {
+    const moves = follow(this.#shared.board, fromLetters(letters));
+    this.#moves = moves.filter(({ outcome }) => outcome !== "blocked");
+    this.#show(undefined);
   }
 
   throw(direction: Direction): void {
@@ -119,6 +133,8 @@ export class Game implements ModeModel<GameState> {
       action: this.#action,
       actionCount: this.#actionCount,
       revealed: this.#revealed,
+      earned: this.#earned,
+      letters: toLetters(this.#moves.map(({ direction }) => direction)),
       secret: figure.spoilers === "none" && !this.#earned,
       hint,
       hinted: tooLate ? undefined : hint?.route[0],

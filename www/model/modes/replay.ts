@@ -3,7 +3,7 @@ import { anyOf, type Changed, type ModeModel, type Place, type Shared } from "..
 import { countThrows, follow, fromLetters, type Move, positionAfter, toLetters } from "../route.ts";
 import { Playback } from "./playback.ts";
 
-/** Lets the eye find the route, or the hand start another stroke, before the stone moves. */
+/** Milliseconds for the eye to find the route before the stone moves. */
 const AUTOPLAY_DELAY = 500;
 const SPEEDS = [1, 2, 4, 0.5];
 
@@ -30,13 +30,17 @@ export class Replay implements ModeModel<ReplayState> {
   #playback = new Playback();
   #letters = "";
   /** Where to be, and whether to play, once the route is known or a shorter one is found. */
-  #cue = { at: 0, play: false };
+  #cue = { at: 0, play: false, delay: 0 };
   #aloud = false;
   /** The last throw that the page has heard of. */
   #reported = 0;
 
   constructor(shared: Shared) {
     this.#shared = shared;
+  }
+
+  get playing(): boolean {
+    return this.#playback.playing;
   }
 
   get wantsBest(): boolean {
@@ -59,8 +63,8 @@ export class Replay implements ModeModel<ReplayState> {
   }
 
   /** Goes to a throw, and may play on unasked, unless the reader wants less motion. */
-  cue(at: number, autoplay: boolean): void {
-    this.#cue = { at, play: autoplay && !this.#shared.calm };
+  cue(at: number, autoplay: boolean, delay = AUTOPLAY_DELAY): void {
+    this.#cue = { at, play: autoplay && !this.#shared.calm, delay };
     this.#aloud = false;
     this.#obeyCue();
   }
@@ -135,7 +139,7 @@ export class Replay implements ModeModel<ReplayState> {
   #obeyCue(): void {
     const playback = this.#playback;
     playback.seek(this.#cue.at);
-    if (this.#cue.play) playback.play(AUTOPLAY_DELAY);
+    if (this.#cue.play) playback.play(this.#cue.delay);
     this.#reported = playback.time;
   }
 

@@ -1,6 +1,5 @@
 // The scene of a snapshot, in any mode.
 import type { AuthorMark } from "../../model/marks.ts";
-import { showsChanges } from "../../model/modes/editor.ts";
 import type { Snapshot } from "../../model/session.ts";
 import { between, beyond, find, STONE } from "../../model/squares.ts";
 import type { Mark, Scene } from "../scene.ts";
@@ -41,11 +40,10 @@ function modeScene(state: Snapshot): Scene {
     }
     case "edit": {
       const { moves, time, advice } = state;
-      const scene = routeScene(board, moves, time, { numbered: !advice });
-      if (advice)
-        return around(reasonMarks(advice), scene, showsChanges(state) ? changeMarks(advice) : []);
-      // A ghost shows where the drawing has the stone, which is where it can be picked up.
-      return around(time > 0 ? [{ kind: "ghost", at: find(board, STONE) }] : [], scene, []);
+      // Advice is about the drawing, so it gives way while the replay shows another position.
+      if (!advice || time > 0) return routeScene(board, moves, time);
+      const scene = routeScene(board, moves, time, { numbered: false });
+      return around(reasonMarks(advice), scene, changeMarks(advice, moves));
     }
   }
 }

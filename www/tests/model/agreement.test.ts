@@ -45,11 +45,12 @@ function movesOf(figure, roll) {
       ...stepping,
       () => model.press(point()),
       () => model.drag([point(), point()]),
-      ...[model.lift, model.lift, model.cancel, model.takeAdvice, model.hover].map(
+      ...[model.lift, model.lift, model.cancel, model.mend, model.makeHarder].map(
         (move) => () => move.call(model),
       ),
+      () => model.resize({ width: 2 + roll(6), height: 1 + roll(6) }),
       () => model.travel(pick(["undo", "redo"])),
-      () => Object.assign(model, { tool: pick(["0", "1", "2", "3"]) }),
+      () => Object.assign(model, { tool: pick(["1", "2", "3"]) }),
     ],
     search: [...stepping, () => model.skip(), () => model.findGoal(), () => model.seek(Infinity)],
   }[state.mode];
@@ -120,7 +121,7 @@ function check(figure) {
     if (!state.authored)
       same("headline", verdictLines(ui)[0].match(/\d+/)?.[0], truth.throws?.toString());
   }
-  if (state.mode === "edit") {
+  if (state.mode === "edit" && state.time === 0) {
     const promised = remedy(ui)
       .replace(/^One/, "1")
       .match(/(\d+) (squares? would|marked)/)?.[1];

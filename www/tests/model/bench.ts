@@ -8,10 +8,7 @@ export const figureOf = (attributes) => readFigure((name) => attributes[name] ??
 
 export function bench(attributes, solver?) {
   const events = [];
-  const session = new Session(
-    { emit: (name, detail) => events.push({ name, ...detail }), write() {} },
-    solver,
-  );
+  const session = new Session((name, detail) => events.push({ name, ...detail }), solver);
   session.show(figureOf(attributes));
   return {
     session,

@@ -14,7 +14,7 @@ test("the card compares a win with the best, and then describes the best route",
   const figure = game("10203", "LR");
   expect(card(figure)).toEqual(["2 throws", "best is 1", "Goal! It can be done in 1 fewer."]);
   figure.model.toggleRoute();
-  expect(card(figure)).toEqual(["1 throw", "the best route", "No shorter route exists"]);
+  expect(card(figure)).toEqual(["1 throw", "the best route", "No shorter route exists."]);
   figure.model.toggleRoute();
   expect(card(figure)[0]).toBe("2 throws");
 });
@@ -29,7 +29,11 @@ test("a blocked throw does not count and is heard each time, and a fall can be u
     first.trim(),
   ]);
   for (const direction of ["up", "right"]) figure.model.throw(direction);
-  expect(card(figure)).toEqual(["1 throw", "best is 2", "The stone fell off."]);
+  expect(card(figure)).toEqual([
+    "1 throw",
+    "best is 2",
+    "The stone fell off. Undo takes the throw back.",
+  ]);
   figure.model.undo();
   for (const direction of ["right", "down"]) figure.model.throw(direction);
   expect(card(figure)[2]).toBe("Perfect! No route is shorter.");

@@ -1,76 +1,81 @@
 import type { Square } from "../../engine/index.ts";
 import type { Session, Snapshot } from "../../model/session.ts";
-import { same } from "../../model/squares.ts";
+import { cellAt, same } from "../../model/squares.ts";
 import type { Palette } from "../../picture/palette.ts";
 import { sceneOf } from "../../picture/scenes/index.ts";
-import { h, setText } from "../../ui/dom.ts";
 import { Stage } from "../../ui/stage.ts";
 import { listenToPointers } from "../input/pointers.ts";
-import type { Text } from "../text.ts";
-import type { Stroke, View } from "../ui.ts";
+import { viewOf } from "../modes/index.ts";
+import type { Stroke } from "../view.ts";
 
 /**
  * The part `board`: its canvas, and what a finger does on it. A finger scrolls the page until a tap
- * on the board grabs it, and again once anything else is touched. A label always says which.
+ * on the board grabs it, and again once anything else is touched.
  */
 export class BoardPart {
   readonly stage: Stage;
   readonly part: HTMLElement;
-  view: View | undefined;
+  #grabbed = false;
   #session: Session;
-  #refresh: () => void;
-  #label = h("p", { class: "finger", "aria-hidden": "true" });
   #usesFinger = matchMedia("(pointer: coarse)").matches;
   #stone: Square | undefined;
 
-  constructor(session: Session, refresh: () => void) {
+  constructor(part: HTMLElement, session: Session) {
+    this.part = part;
     this.#session = session;
-    this.#refresh = refresh;
-    this.stage = new Stage(session.lens);
-    const onblur = (): void => {
+    this.stage = new Stage(part.querySelector("canvas") as HTMLCanvasElement, session.lens);
+    part.addEventListener("blur", () => {
       session.cursor = undefined;
-      // Not at once: the board may be losing the focus because it is being replaced.
-      queueMicrotask(refresh);
-    };
-    this.part = h("div", { part: "board", onblur }, this.stage.room, this.#label);
+      // Not at once: the board may be losing the focus in the middle of a render.
+      queueMicrotask(() => session.changed());
+    });
     listenToPointers(this.stage, session.lens, {
       scrolls: () => this.#scrolls(),
-      grab: () => this.part.classList.add("grabbed"),
+      grab: () => {
+        this.#grabbed = true;
+      },
       press: (point) => this.#press(point),
-      hover: () => this.view?.hover?.() && refresh(),
-      changed: refresh,
+      changed: () => session.changed(),
     });
   }
 
+  /** Whether a press on the board does anything. */
+  get handled(): boolean {
+    const { figure, lens } = this.#session;
+    return !!viewOf(figure.mode).press || lens.zoomed;
+  }
+
+  get grabbed(): boolean {
+    return this.#grabbed && this.handled;
+  }
+
   watch(host: Element, redraw: () => void, signal: AbortSignal): void {
-    this.stage.watch(host, redraw, signal);
+    const moved = (): void => {
+      this.#grabbed &&= this.stage.onScreen;
+      redraw();
+    };
+    this.stage.watch(host, moved, signal);
     const touched = (event: PointerEvent): void => {
       const isFinger = event.pointerType !== "mouse";
-      const letsGo = !event.composedPath().includes(this.part) && this.part.matches(".grabbed");
-      if (letsGo) this.part.classList.remove("grabbed");
-      if (letsGo || isFinger !== this.#usesFinger) this.#refresh();
+      const letsGo = this.#grabbed && !event.composedPath().includes(this.part);
+      if (!letsGo && isFinger === this.#usesFinger) return;
+      this.#grabbed &&= !letsGo;
       this.#usesFinger = isFinger;
+      this.#session.changed();
     };
     host.ownerDocument.addEventListener("pointerdown", touched, { capture: true, signal });
   }
 
-  draw(state: Snapshot, text: Text, palette: Palette): void {
-    const { part, stage } = this;
+  draw(state: Snapshot, palette: Palette): void {
     const session = this.#session;
-    const handled = !!this.view?.press || state.zoomed;
-    part.classList.toggle("handled", handled);
-    if (!stage.onScreen) part.classList.remove("grabbed");
-    session.fingerScrolls = handled && this.#usesFinger && this.#scrolls();
-    const grabbed = part.matches(".handled.grabbed");
-    setText(this.#label, grabbed ? text.touchOutside : session.fingerScrolls ? text.tapFirst : "");
-
+    session.fingerScrolls = this.handled && this.#usesFinger && this.#scrolls();
     const scene = sceneOf(state);
     const stone = scene.marks.find(({ kind }) => kind === "stone")?.at;
     // A zoomed view follows a stone that is thrown, but not one that an edit puts back.
     const thrown = state.mode !== "edit" || state.at > 0;
     if (stone && thrown && !same(stone, this.#stone ?? stone)) session.lens.follow(stone);
     this.#stone = stone;
-    stage.draw(scene, palette);
+    this.stage.draw(scene, palette);
   }
 
   /** Asks the style, since a page may give the board every touch with `touch-action: none`. */
@@ -80,16 +85,17 @@ export class BoardPart {
 
   #press(point: Square): Stroke | undefined {
     const session = this.#session;
-    const { model } = session;
-    const { host } = this.part.getRootNode() as ShadowRoot;
-    const board = host.getAttribute("board");
+    const { model, board, figure } = session;
+    // Browsers hand the canvas a finger that lands near it, and its edge may hold the axes.
+    if (!cellAt(board, { x: Math.round(point.x), y: Math.round(point.y) })) return undefined;
     this.part.focus({ preventScroll: true });
-    // Leaving a size field applies it. The press was aimed at a board that is gone.
-    if (host.getAttribute("board") !== board) return {};
     session.cursor = undefined;
-    const stroke = this.view?.press?.(point);
-    // A swipe that began on another board or in another mode must not end on this one.
-    const end: Stroke["end"] = (dx, dy) => session.model === model && stroke?.end?.(dx, dy);
+    const stroke = viewOf(figure.mode).press?.(point, model);
+    const end: Stroke["end"] = (dx, dy) => {
+      // A swipe that began on another board or in another mode must not end on this one.
+      const isSameBoard = figure.mode === "edit" || session.board === board;
+      if (session.model === model && isSameBoard) stroke?.end?.(dx, dy);
+    };
     return stroke && { ...stroke, end };
   }
 }

@@ -2,9 +2,9 @@
 import { checkedMarks, refuse } from "../../model/figure.ts";
 import type { Note } from "../../model/marks.ts";
 import type { Size } from "../../model/squares.ts";
-import { h, setAttribute } from "../../ui/dom.ts";
+import { setAttribute } from "../../ui/dom.ts";
 import css from "../styles/notes.css?inline";
-import { sheetOf } from "./look.ts";
+import { styleSheetOf } from "./look.tsx";
 
 const NOTE = "[data-at]";
 
@@ -15,11 +15,13 @@ export const isProse = (child: Node): boolean => {
 };
 
 export class Notes {
-  readonly part = h("slot", { part: "notes", hidden: true });
+  #slot: HTMLSlotElement;
   #host: HTMLElement;
   #elements = new Map<Note, Element>();
 
-  constructor(host: HTMLElement, goTo: (at: number) => void) {
+  constructor(host: HTMLElement, slot: HTMLSlotElement, goTo: (at: number) => void) {
+    this.#slot = slot;
+    slot.hidden = true;
     this.#host = host;
     const choose = (event: Event): void => {
       const target = event.target as Element;
@@ -34,7 +36,7 @@ export class Notes {
       if (key) event.preventDefault();
       goTo(Number(note.getAttribute("data-at")));
     };
-    this.part.onclick = this.part.onkeydown = choose;
+    slot.onclick = slot.onkeydown = choose;
   }
 
   /** Throws an `Error` that quotes the first bad attribute. */
@@ -55,14 +57,14 @@ export class Notes {
   show(): void {
     const host = this.#host;
     const prose = [...host.children].filter(isProse);
-    this.part.hidden = prose.length === 0;
-    this.part.assign(...prose);
+    this.#slot.hidden = prose.length === 0;
+    this.#slot.assign(...prose);
 
     // A shadow root's own styles cannot reach inside a child.
     const root = host.getRootNode() as Partial<Document>;
     if (prose.length === 0 || !root.adoptedStyleSheets) return;
-    const sheet = sheetOf(host.ownerDocument, css);
-    if (!root.adoptedStyleSheets.includes(sheet)) root.adoptedStyleSheets.push(sheet);
+    const styles = styleSheetOf(host.ownerDocument, css);
+    if (!root.adoptedStyleSheets.includes(styles)) root.adoptedStyleSheets.push(styles);
   }
 
   mark(current: Note | undefined): void {

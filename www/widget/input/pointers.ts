@@ -1,7 +1,7 @@
 import type { Square } from "../../engine/index.ts";
 import type { Lens } from "../../model/lens.ts";
 import type { Stage } from "../../ui/stage.ts";
-import type { Stroke } from "../ui.ts";
+import type { Stroke } from "../view.ts";
 
 interface Listener {
   /** Whether a finger that moves on the board scrolls the page. */
@@ -9,7 +9,6 @@ interface Listener {
   /** Lets fingers act on the board from now on. */
   grab(): void;
   press(point: Square): Stroke | undefined;
-  hover(): void;
   changed(): void;
 }
 
@@ -19,7 +18,7 @@ export function listenToPointers(stage: Stage, lens: Lens, listener: Listener): 
   const pointers = new Map<number, PointerEvent>();
   let stroke: Stroke | undefined;
   let first: PointerEvent;
-  /** A finger that may be scrolling the page. It counts only if the browser calls it a tap. */
+  /** A finger that may be scrolling the page. If the browser calls it a tap, it grabs the board. */
   let undecided = false;
 
   /** The middle of the pointers that are down, and the gap between two. */
@@ -50,11 +49,10 @@ export function listenToPointers(stage: Stage, lens: Lens, listener: Listener): 
     if (!undecided) return;
     undecided = false;
     listener.grab();
-    listener.press(stage.pointAt(first))?.end?.(0, 0);
   };
 
   canvas.onpointermove = (event) => {
-    if (!pointers.has(event.pointerId)) return event.pointerType === "mouse" && listener.hover();
+    if (!pointers.has(event.pointerId)) return;
     const before = grip();
     pointers.set(event.pointerId, event);
     // A curve drawn between two frames arrives as one event that holds the rest.

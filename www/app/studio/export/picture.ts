@@ -1,11 +1,11 @@
 // Drawings as canvases and files.
 import type { Board } from "../../../engine/index.ts";
+import { scaled } from "../../../picture/arrange.ts";
 import { paint } from "../../../picture/canvas.ts";
 import { drawScene } from "../../../picture/draw.ts";
 import { type Palette, palettes } from "../../../picture/palette.ts";
 import type { Scene } from "../../../picture/scene.ts";
 import { type Drawing, TILE } from "../../../picture/shapes.ts";
-import { scaled } from "../../../picture/arrange.ts";
 import { h } from "../../../ui/dom.ts";
 import { download } from "../../shell/controls.ts";
 import { isDark } from "../../shell/index.ts";

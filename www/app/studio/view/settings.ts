@@ -27,7 +27,7 @@ function sizeRow(studio: Studio): HTMLElement {
     const [across, down] = [width.valueAsNumber, height.valueAsNumber];
     if (isSide(across) && isSide(down) && across * down >= 2) {
       const from = studio.sheet.figure.board === run.to ? run.from : studio.sheet.figure.board;
-      run = { from, to: oneLine(resize(fromLine(from), across, down)) };
+      run = { from, to: oneLine(resize(fromLine(from), { width: across, height: down })) };
       studio.edit(run.to);
     } else {
       showProblem(t().settings.badSize(MAX_SIDE));

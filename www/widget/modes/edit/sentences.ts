@@ -1,29 +1,56 @@
 // The editor's advice in words.
 import type { Square } from "../../../engine/index.ts";
-import { type EditorState, showsChanges } from "../../../model/modes/editor.ts";
+import { isBlank } from "../../../model/draft.ts";
+import type { EditorState } from "../../../model/modes/editor.ts";
 import { same } from "../../../model/squares.ts";
-import { MOST_LISTED, noneText, sentences, squareName, type Telling } from "../../describe.ts";
+import {
+  describeSquare,
+  MOST_LISTED,
+  noneText,
+  sentences,
+  squareName,
+  type Telling,
+  verdictLines,
+} from "../../describe.ts";
+
+/** The headline and the line under it. Bare ice is a beginning, and no failure. */
+export function answerLines(ui: Telling<EditorState>): [string, string] {
+  const { board, best } = ui.state;
+  const isBeginning = best.status === "impossible" && isBlank(board);
+  return isBeginning ? [ui.text.firstBlock, ui.text.whyBlocks] : verdictLines(ui);
+}
+
+/** The edit that was just made and its answer, once that is known. */
+export function editNews(ui: Telling<EditorState>): string {
+  const { edited, best, advice, harder } = ui.state;
+  if (harder === "none") return remedy(ui);
+  if (!edited || best.status === "searching" || advice?.status === "working") return "";
+  const square = edited.square && `${describeSquare(ui, edited.square)}.`;
+  const travel = edited.by && `${ui.text[edited.by]}.`;
+  return sentences(travel, square, `${answerLines(ui)[0]}.`, reason(ui), remedy(ui));
+}
 
 /** Why there is no route. If there is one beyond the limit, the headline says so. */
 export function reason({ state, text }: Telling<EditorState>): string {
   const why = state.advice?.why;
   if (!why) return "";
-  if (why.cause !== "no-line") return text[why.cause];
+  const tint = why.inLine.length > 0 && text.tint;
+  if (why.cause !== "no-line") return sentences(text[why.cause], tint);
   const never = state.best.status === "impossible";
   const dots = sentences(never ? text.stops : text.stopsInTime, !why.exact && text.stopsBound);
-  return sentences(never && text.noLine, why.stops.length > 0 && dots);
+  return sentences(never && text.noLine, why.stops.length > 0 && dots, tint);
 }
 
 /** What the marked squares would do. */
 export function remedy(ui: Telling<EditorState>): string {
   const { state, text } = ui;
-  const { advice } = state;
-  if (!advice || !showsChanges(state)) return "";
+  const { advice, harder } = state;
+  const within = state.figure.limit < Infinity ? text.within : "";
+  const hardening = harder && (harder === "none" ? text.hardest(within) : text.busy);
+  if (!advice) return hardening ?? "";
   const { why, changes, offer, goal, status } = advice;
   const progress = { working: text.busy, stopped: text.unsettled, done: "" }[status];
-  const within = state.figure.limit < Infinity ? text.within : "";
-  const hardest = !offer && text.hardest(within);
-  if (!why) return sentences(text.legend, `${noneText(ui)}.`, progress || hardest);
+  if (!why) return sentences(hardening, progress, text.legend);
   // Tiny squares have no room for their numbers.
   const numbers = (state.zoomed || !state.zoomable) && text.mendNumbers;
   if (changes.length > 0) return sentences(text.mends(changes.length), numbers, progress);

@@ -19,7 +19,7 @@ export function standing(ui: Telling<GameState>): string {
   const { limit } = state.figure;
   const overLimit = at > limit && text.overLimit(limit);
   if (revealed) return verdictLines(ui)[1];
-  if (last?.outcome === "fell") return text.fell;
+  if (last?.outcome === "fell") return sentences(text.fell, text.takeBack);
   if (last?.outcome === "goal") {
     if (best.status !== "solved" || overLimit) return sentences(text.goal, overLimit);
     return at > best.atLeast ? text.won(at - best.atLeast) : text.perfect;

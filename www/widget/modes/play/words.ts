@@ -34,6 +34,11 @@ export const playWords = {
     (extra) => `到达终点！还可以少 ${extra} 次。`,
     (extra) => `ゴール！あと ${extra} 投減らせます。`,
   ),
+  takeBack: translated(
+    "Undo takes the throw back.",
+    "可以撤销这一投。",
+    "「戻す」で取り消せます。",
+  ),
   restart: translated("Restart", "重来", "最初から"),
   hint: translated("Hint", "提示", "ヒント"),
   tryThrow: translated(

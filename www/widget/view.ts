@@ -1,23 +1,18 @@
 // What a mode's view is given, and what it gives back.
+import type { ComponentType } from "preact";
 import type { Direction, Square } from "../engine/index.ts";
-import type { Common } from "../model/session.ts";
+import type { Common, Session } from "../model/session.ts";
 import type { Palette } from "../picture/palette.ts";
-import type { Binder } from "../ui/controls.ts";
 import type { Text } from "./text.ts";
 
-/** All that a control knows. After any input, the frame takes a new snapshot and runs the bindings. */
-export interface Ui<State = unknown, Model = unknown> extends Binder {
+/** A view reads `state`, and makes moves on `model`. After any input the frame renders it again. */
+export interface Props<State = unknown, Model = unknown> {
   state: State & Common;
-  actions: {
-    /** The moves of the mode. */
-    readonly model: Model;
-    toggleSearch(): void;
-    toggleZoom(): void;
-    explore(direction?: Direction): Square;
-  };
+  model: Model;
+  /** Call its `changed` after a move that no click, input or key brought about. */
+  session: Session;
   text: Text;
-  /** For a move that no click, change or key brought about. */
-  refresh(): void;
+  palette: Palette;
 }
 
 export interface Key {
@@ -40,23 +35,19 @@ export interface Stroke {
   cancel?(): void;
 }
 
-export interface View {
+export interface View<State = unknown, Model = unknown> {
   /** The parts above and below the board. */
-  above?: HTMLElement[];
-  below?: HTMLElement[];
+  Above?: ComponentType<Props<State, Model>>;
+  Below?: ComponentType<Props<State, Model>>;
   /** For screen readers. Says which keys work: without it the board is a picture, and takes no focus. */
-  keys?(): string;
+  keys?(props: Props<State, Model>): string;
   /** What is drawn on the board besides its pieces, and on one square of it. */
-  drawn?(square?: Square): string;
+  drawn?(props: Props<State, Model>, square?: Square): string;
   /** Read out whenever it changes. */
-  news?(): string;
+  news?(props: Props<State, Model>): string;
 
   /** Returns whether it used the key. */
-  key?(key: Key): boolean;
+  key?(key: Key, model: Model, session: Session): boolean;
   /** With no stroke of the mode's own, a drag moves the zoomed view. */
-  press?(point: Square): Stroke | undefined;
-  /** Returns whether anything changed. */
-  hover?(): boolean;
-  /** Draws what it shows besides the board, in the same frame. */
-  draw?(palette: Palette): void;
+  press?(point: Square, model: Model): Stroke | undefined;
 }
