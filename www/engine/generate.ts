@@ -1,7 +1,7 @@
 import * as wasm from "./generated/main/curling_wasm.js";
 import { checkedOptions, count } from "./inputs.ts";
 import { init } from "./instance.ts";
-import { lastOf, slicesOf } from "./slices.ts";
+import { pause } from "./slices.ts";
 import type { Board } from "./types.ts";
 
 /** Makes a board whose shortest route has exactly `throws` throws. Aborting rejects it. */
@@ -15,13 +15,19 @@ export async function generate(options: {
   await init();
   const randomSeed = Math.floor(Math.random() * 2 ** 32);
   const { width, height, throws, seed = randomSeed, signal } = checkedOptions(options);
-  const slices = slicesOf<wasm.GenerateSlice>(() =>
-    wasm.generate(
-      count("width", width),
-      count("height", height),
-      count("throws", throws),
-      count("seed", seed),
-    ),
+  const generator = new wasm.BoardGenerator(
+    count("width", width),
+    count("height", height),
+    count("throws", throws),
+    count("seed", seed),
   );
-  return (await lastOf(slices, signal)).board as Board;
+  try {
+    for (;;) {
+      await pause(signal);
+      const board = generator.advance();
+      if (board) return board;
+    }
+  } finally {
+    generator.free();
+  }
 }

@@ -4,8 +4,6 @@ import type { Board } from "./types.ts";
 export const MAX_TEXT_BYTES = 32 * 1024 * 1024;
 
 const encoder = new TextEncoder();
-/** Holds any board in the one-line form. New bytes for each would take as long as solving it. */
-const room = new Uint8Array(8192);
 
 /** Refuses too much text before anything is allocated to match. */
 export function assertFits(bytes: number): void {
@@ -24,8 +22,8 @@ export function textBytes(input: string | Uint8Array): Uint8Array {
   return bytes;
 }
 
-/** A board as text for wasm. Only the object's shape is checked here: Rust judges what it holds. */
-export function boardText(board: Board | string): string {
+/** A board as wasm takes it. Only an object's shape is checked here: Rust judges what it holds. */
+export function boardInput(board: Board | string): string | readonly string[] {
   if (typeof board === "string") {
     assertFits(board.length);
     return board;
@@ -37,18 +35,23 @@ export function boardText(board: Board | string): string {
       "a board must be text, or { width, height, rows } with `height` rows",
     );
   }
-  const bad = rows.findIndex(
-    (row) => typeof row !== "string" || row.length !== board.width || /\D/.test(row),
-  );
-  if (bad >= 0) throw failure("bad-argument", `rows[${bad}] must be a string of \`width\` digits`);
-  return boardText(rows.join("/"));
+  const bad = rows.findIndex((row) => typeof row !== "string" || row.length !== board.width);
+  if (bad >= 0) throw badRow(bad);
+  assertFits(board.width * board.height);
+  return rows;
 }
 
-/** The bytes of a board for wasm, good until the next call. */
-export function boardBytes(board: Board | string): Uint8Array {
-  const text = boardText(board);
-  const { read, written } = encoder.encodeInto(text, room);
-  return read === text.length ? room.subarray(0, written) : encoder.encode(text);
+/** A board as text, for an attribute. This works before `init`. */
+export function boardText(board: Board | string): string {
+  const input = boardInput(board);
+  if (typeof input === "string") return input;
+  const bad = input.findIndex((row) => /\D/.test(row));
+  if (bad >= 0) throw badRow(bad);
+  return input.join("/");
+}
+
+function badRow(index: number): Error {
+  return failure("bad-argument", `rows[${index}] must be a string of \`width\` digits`);
 }
 
 export function checkedOptions<Options extends object>(options: Options): Options {

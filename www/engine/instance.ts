@@ -1,7 +1,7 @@
 import { failure } from "./failure.ts";
 import { isTooOld } from "./floor.ts";
 import * as wasm from "./generated/main/curling_wasm.js";
-import { packed } from "./packed.ts";
+import { packed } from "./generated/main/packed.ts";
 import { unpack } from "./unpack.ts";
 
 let starting: Promise<void> | undefined;

@@ -1,5 +1,5 @@
 import * as wasm from "./generated/main/curling_wasm.js";
-import { boardBytes, boardText, checkedLimit, checkedOptions, count } from "./inputs.ts";
+import { boardInput, checkedLimit, checkedOptions, count } from "./inputs.ts";
 import { assertStarted, init } from "./instance.ts";
 import { nextSlice, slicesOf } from "./slices.ts";
 import type { Board, Verdict } from "./types.ts";
@@ -11,7 +11,7 @@ export function solve(
 ): Verdict {
   assertStarted();
   const { limit, maxPositions = Infinity } = checkedOptions(options);
-  return wasm.solve(boardBytes(board), checkedLimit(limit), count("maxPositions", maxPositions));
+  return wasm.solve(boardInput(board), checkedLimit(limit), count("maxPositions", maxPositions));
 }
 
 /** What is known after each slice of a search. The last value is the settled verdict. */
@@ -19,7 +19,7 @@ export const searchSlices = (
   board: Board | string,
   limit?: number,
 ): Generator<wasm.SearchSlice, void> =>
-  slicesOf(() => wasm.search(boardBytes(board), checkedLimit(limit)));
+  slicesOf(() => new wasm.Search(boardInput(board), checkedLimit(limit)));
 
 /** Like `solve`, in slices of a few milliseconds. Aborting resolves it as `unfinished`. */
 export async function solveAsync(
@@ -32,12 +32,11 @@ export async function solveAsync(
 ): Promise<Verdict> {
   await init();
   const { limit, signal, onProgress } = checkedOptions(options);
-  const text = boardText(board);
-  let verdict = solve(text, { limit, maxPositions: 0 });
+  let verdict = solve(board, { limit, maxPositions: 0 });
   // Even the first slice waits its turn, so that many searches begun together cannot add up.
   await nextSlice();
   if (signal?.aborted) return verdict;
-  for (const slice of searchSlices(text, limit)) {
+  for (const slice of searchSlices(board, limit)) {
     verdict = slice.verdict;
     if (verdict.status !== "unfinished") break;
     onProgress?.({ atLeast: verdict.atLeast, positions: slice.positions });

@@ -1,5 +1,3 @@
-import type { Job } from "./generated/main/curling_wasm.js";
-
 /** As in `crates/wasm/src/slice.rs`. Long work counts its patience in slices, and reads no clock. */
 export const SLICE_MILLISECONDS = 3;
 export const SLICES_A_SECOND = 333;
@@ -27,32 +25,30 @@ export function nextSlice(): Promise<void> {
   });
 }
 
-/** What a job knows after each slice of its work. Ending the generator, early or not, frees the job. */
-export function* slicesOf<Slice extends { done: boolean }>(
-  start: () => Job,
-): Generator<Slice, void> {
-  const job = start();
-  try {
-    for (let slice: Slice | undefined; !slice?.done; ) {
-      slice = job.advance(new Uint8Array()) as Slice;
-      yield slice;
-    }
-  } finally {
-    job.free();
-  }
+/** Waits for the next slice, and rejects if the signal has been aborted by then. */
+export async function pause(signal?: AbortSignal): Promise<void> {
+  await nextSlice();
+  signal?.throwIfAborted();
 }
 
-/** Runs slices in turn with the page's own work, and gives the last. An abort rejects it. */
-export async function lastOf<Slice extends { done: boolean }>(
-  slices: Iterable<Slice>,
-  signal?: AbortSignal,
-): Promise<Slice> {
-  const wait = async (): Promise<void> => {
-    await nextSlice();
-    signal?.throwIfAborted();
-  };
-  let last: Slice | undefined;
-  await wait();
-  for (last of slices) if (!last.done) await wait();
-  return last as Slice;
+/** One of the wasm's classes for long work. */
+interface Work<Slice> {
+  advance(): Slice;
+  free(): void;
+}
+
+/** What is known after each slice of some work. Ending the generator, early or not, frees the work. */
+export function* slicesOf<Slice extends { done: boolean }>(
+  start: () => Work<Slice>,
+): Generator<Slice, void> {
+  const work = start();
+  try {
+    for (;;) {
+      const slice = work.advance();
+      yield slice;
+      if (slice.done) return;
+    }
+  } finally {
+    work.free();
+  }
 }

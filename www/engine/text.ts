@@ -1,6 +1,5 @@
-import { failure } from "./failure.ts";
 import * as wasm from "./generated/main/curling_wasm.js";
-import { boardBytes, boardText, textBytes } from "./inputs.ts";
+import { boardInput, textBytes } from "./inputs.ts";
 import { assertStarted } from "./instance.ts";
 import type { Board } from "./types.ts";
 
@@ -11,13 +10,13 @@ const CHUNK_BYTES = 8192;
 export function* read(input: string | Uint8Array, boards: Board[]): Generator<number> {
   assertStarted();
   const bytes = textBytes(input);
-  const reader = wasm.reader();
+  const reader = new wasm.Reader();
   try {
     for (let at = 0; at < bytes.length; at += CHUNK_BYTES) {
-      boards.push(...reader.advance(bytes.subarray(at, at + CHUNK_BYTES)));
+      boards.push(...reader.push(bytes.subarray(at, at + CHUNK_BYTES)));
       yield at / bytes.length;
     }
-    boards.push(...reader.advance(new Uint8Array()));
+    boards.push(...reader.finish());
   } finally {
     reader.free();
   }
@@ -36,14 +35,5 @@ export function format(
   form: "judge" | "line" = "judge",
 ): string {
   assertStarted();
-  if (form !== "judge" && form !== "line") {
-    throw failure("bad-argument", 'form must be "judge" or "line"');
-  }
-  const checked = [boards].flat().map((board) => wasm.readBoard(boardBytes(board)));
-  if (form === "line") return checked.map(boardText).join("\n");
-  return [...checked.flatMap(judgeLines), "0 0\n"].join("\n");
-}
-
-function judgeLines({ width, height, rows }: Board): string[] {
-  return [`${width} ${height}`, ...rows.map((row) => [...row].join(" "))];
+  return wasm.format([boards].flat().map(boardInput), form);
 }

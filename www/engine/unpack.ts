@@ -1,8 +1,9 @@
 /** Opens a wasm module that the build compressed and inlined. It makes no request. */
 export function unpack(packed: string): Promise<ArrayBuffer> {
+  const binary = atob(packed);
   // A plain loop: `Uint8Array.from` is slow enough to hold up the page.
-  const bytes = new Uint8Array(packed.length);
-  for (let at = 0; at < packed.length; at++) bytes[at] = packed.charCodeAt(at);
+  const bytes = new Uint8Array(binary.length);
+  for (let at = 0; at < binary.length; at++) bytes[at] = binary.charCodeAt(at);
   const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));
   return new Response(stream).arrayBuffer();
 }

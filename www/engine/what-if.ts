@@ -1,10 +1,9 @@
 import * as wasm from "./generated/main/curling_wasm.js";
-import { boardBytes, boardText, checkedLimit, checkedOptions } from "./inputs.ts";
+import { boardInput, checkedLimit, checkedOptions } from "./inputs.ts";
 import { init } from "./instance.ts";
-import { lastOf, slicesOf } from "./slices.ts";
+import { pause, slicesOf } from "./slices.ts";
 import type { Board } from "./types.ts";
 
-/** A square whose block, added or removed, gives these `throws`: null for no route within the limit. */
 export type Change = wasm.Change;
 
 /** All the changes that are settled after each slice of work, row by row. */
@@ -12,7 +11,7 @@ export const whatIfSlices = (
   board: Board | string,
   limit?: number,
 ): Generator<wasm.WhatIfSlice, void> =>
-  slicesOf(() => wasm.whatIf(boardBytes(board), checkedLimit(limit)));
+  slicesOf(() => new wasm.WhatIf(boardInput(board), checkedLimit(limit)));
 
 /** Finds every change of one square that matters, row by row. Aborting rejects it. */
 export async function whatIf(
@@ -21,5 +20,11 @@ export async function whatIf(
 ): Promise<Change[]> {
   await init();
   const { limit, signal } = checkedOptions(options);
-  return (await lastOf(whatIfSlices(boardText(board), limit), signal)).changes;
+  let changes: Change[] = [];
+  await pause(signal);
+  for (const slice of whatIfSlices(board, limit)) {
+    changes = slice.changes;
+    if (!slice.done) await pause(signal);
+  }
+  return changes;
 }

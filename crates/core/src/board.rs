@@ -1,8 +1,6 @@
 //! A position that is still to be played, valid by construction.
 
-use alloc::boxed::Box;
-use alloc::vec;
-use core::fmt;
+use std::fmt;
 
 /// A place on a board, counted from 0 at the top left.
 ///
@@ -14,6 +12,8 @@ use core::fmt;
 /// # Ok::<(), curling_core::ParseError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Square {
     /// The column.
     pub x: u8,
@@ -62,6 +62,8 @@ pub enum BoardError {
     SecondGoal(Square),
     /// This square is not on the board.
     Outside(Square),
+    /// This square holds something other than a digit from 0 to 3.
+    NotACell(Square),
 }
 
 impl fmt::Display for BoardError {
@@ -74,11 +76,12 @@ impl fmt::Display for BoardError {
             Self::SecondStone(Square { x, y }) => write!(f, "a second stone at x {x}, y {y}"),
             Self::SecondGoal(Square { x, y }) => write!(f, "a second goal at x {x}, y {y}"),
             Self::Outside(Square { x, y }) => write!(f, "x {x}, y {y} is outside the board"),
+            Self::NotACell(Square { x, y }) => write!(f, "x {x}, y {y} must be 0, 1, 2 or 3"),
         }
     }
 }
 
-impl core::error::Error for BoardError {}
+impl std::error::Error for BoardError {}
 
 /// A grid of ice and blocks with one stone and one goal.
 ///
@@ -108,31 +111,61 @@ impl Board {
 
     /// Makes a board from its cells, row by row.
     pub fn new(width: usize, height: usize, cells: &[Cell]) -> Result<Self, BoardError> {
-        let sides = 1..=Self::MAX_SIDE;
-        if !sides.contains(&width) || !sides.contains(&height) {
-            return Err(BoardError::Size);
-        }
+        check_size(width, height)?;
         if cells.len() != width * height {
             return Err(BoardError::CellCount);
         }
-        let mut rows = vec![0; height];
+        let digits: Vec<u8> = cells.iter().map(|&cell| b'0' + cell as u8).collect();
+        Self::from_digits(width, digits.chunks(width))
+    }
+
+    /// Makes a board from rows of the digits 0 to 3. Unlike `parse`, it accepts nothing else.
+    ///
+    /// ```
+    /// use curling_core::{Board, BoardError, Square};
+    ///
+    /// assert_eq!(Board::from_rows(&["201", "030"])?.goal(), Square { x: 1, y: 1 });
+    /// assert_eq!(Board::from_rows(&["2 3"]), Err(BoardError::NotACell(Square { x: 1, y: 0 })));
+    /// # Ok::<(), BoardError>(())
+    /// ```
+    pub fn from_rows(rows: &[&str]) -> Result<Self, BoardError> {
+        let width = rows.first().map_or(0, |row| row.len());
+        check_size(width, rows.len())?;
+        Self::from_digits(width, rows.iter().map(|row| row.as_bytes()))
+    }
+
+    /// The size must have been checked.
+    fn from_digits<'a>(
+        width: usize,
+        digits: impl ExactSizeIterator<Item = &'a [u8]>,
+    ) -> Result<Self, BoardError> {
+        let mut rows = Vec::with_capacity(digits.len());
         let (mut stone, mut goal) = (None, None);
-        for (y, row) in (0..).zip(cells.chunks(width)) {
-            for (x, cell) in (0..).zip(row) {
-                let square = Square { x, y };
-                match cell {
-                    Cell::Ice => {}
-                    Cell::Block => rows[usize::from(y)] |= 1 << x,
-                    Cell::Stone if stone.is_some() => return Err(BoardError::SecondStone(square)),
-                    Cell::Goal if goal.is_some() => return Err(BoardError::SecondGoal(square)),
-                    Cell::Stone => stone = Some(square),
-                    Cell::Goal => goal = Some(square),
+        for (y, row) in (0..).zip(digits) {
+            if row.len() != width {
+                return Err(BoardError::CellCount);
+            }
+            let mut blocks = 0;
+            for (x, &digit) in row.iter().enumerate() {
+                // Ice and blocks share a branch, since a processor cannot guess which comes next.
+                if matches!(digit, b'0' | b'1') {
+                    blocks |= u64::from(digit - b'0') << x;
+                    continue;
+                }
+                let square = Square { x: x as u8, y };
+                match digit {
+                    b'2' if stone.is_some() => return Err(BoardError::SecondStone(square)),
+                    b'3' if goal.is_some() => return Err(BoardError::SecondGoal(square)),
+                    b'2' => stone = Some(square),
+                    b'3' => goal = Some(square),
+                    _ => return Err(BoardError::NotACell(square)),
                 }
             }
+            rows.push(blocks);
         }
         Ok(Self {
             width: width as u8,
-            height: height as u8,
+            height: rows.len() as u8,
             stone: stone.ok_or(BoardError::NoStone)?,
             goal: goal.ok_or(BoardError::NoGoal)?,
             rows: rows.into(),
@@ -238,5 +271,14 @@ impl Board {
     /// Takes away the block on a square, or puts one on its ice.
     pub(crate) fn toggle(&mut self, square: Square) {
         self.rows[usize::from(square.y)] ^= 1 << square.x;
+    }
+}
+
+fn check_size(width: usize, height: usize) -> Result<(), BoardError> {
+    let sides = 1..=Board::MAX_SIDE;
+    if sides.contains(&width) && sides.contains(&height) {
+        Ok(())
+    } else {
+        Err(BoardError::Size)
     }
 }

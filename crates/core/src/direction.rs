@@ -1,9 +1,7 @@
 //! The four ways to throw, and their names.
 
-use alloc::borrow::ToOwned;
-use alloc::string::String;
-use core::fmt;
-use core::str::FromStr;
+use std::fmt;
+use std::str::FromStr;
 
 /// A way to throw the stone. It prints as its letter, and parses from its letter or its name.
 ///
@@ -17,6 +15,9 @@ use core::str::FromStr;
 /// assert_eq!(route, Ok(vec![Direction::Right, Direction::Down]));
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub enum Direction {
     /// Towards row 0.
     Up,
@@ -95,4 +96,4 @@ impl fmt::Display for ParseDirectionError {
     }
 }
 
-impl core::error::Error for ParseDirectionError {}
+impl std::error::Error for ParseDirectionError {}

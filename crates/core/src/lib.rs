@@ -1,7 +1,5 @@
 #![doc = include_str!("../README.md")]
 #![warn(missing_docs)]
-// It needs no system, and the widget's wasm is much smaller for leaving `std` out.
-#![cfg_attr(not(test), no_std)]
 
 extern crate alloc;
 
@@ -26,5 +24,8 @@ pub use hints::{Change, WhatIf};
 #[doc(hidden)]
 pub use hints::{Cause, WhyNot, mend, why_not};
 pub use rules::Throw;
+// Serves the command's `--json` and the wasm. Not part of the stable surface.
+#[doc(hidden)]
+pub use search::Report;
 pub use search::{Limit, Search, Verdict, solve};
 pub use text::*;

@@ -1,7 +1,5 @@
 //! What a throw does. This is the only copy of the rules.
 
-use alloc::vec::Vec;
-
 use crate::{Board, Direction, Square};
 
 /// What happened to a thrown stone. See [`Board::step`].

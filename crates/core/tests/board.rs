@@ -18,6 +18,27 @@ fn the_cells_rebuild_the_board() {
 }
 
 #[test]
+fn rows_of_digits_are_checked_strictly() {
+    let at = |x, y| Square { x, y };
+    let long = "23".to_owned() + &"0".repeat(63);
+    assert_eq!(Board::from_rows(&["201", "030"]), Ok(board("201/030")));
+    for (rows, error) in [
+        (&[][..], BoardError::Size),
+        (&[""], BoardError::Size),
+        (&[&long], BoardError::Size),
+        (&["0"; 65], BoardError::Size),
+        (&["20", "030"], BoardError::CellCount),
+        (&["20", "3G"], BoardError::NotACell(at(1, 1))),
+        (&["23", "20"], BoardError::SecondStone(at(0, 1))),
+        (&["233"], BoardError::SecondGoal(at(2, 0))),
+        (&["03"], BoardError::NoStone),
+        (&["21"], BoardError::NoGoal),
+    ] {
+        assert_eq!(Board::from_rows(rows), Err(error), "{rows:?}");
+    }
+}
+
+#[test]
 fn any_cell_is_set_on_any_other_or_nothing_changes() {
     let (no_stone, no_goal) = (Err(BoardError::NoStone), Err(BoardError::NoGoal));
     let outside = Err(BoardError::Outside(Square { x: 4, y: 0 }));

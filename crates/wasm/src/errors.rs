@@ -1,34 +1,73 @@
-//! Errors for JavaScript. Each crosses as plain data, of which `www/engine` makes an `Error`.
+//! Every failure reaches JavaScript as an `Error` with a `code`.
 
-use curling_core::{ParseError, TextCause};
+use std::fmt::Display;
+
+use curling_core::{BoardError, GenerateError, ParseError, TextCause};
+use js_sys::Reflect;
 use wasm_bindgen::prelude::*;
 
-use crate::plain::{Plain, object, send};
+pub type Result<T> = std::result::Result<T, Failure>;
+
+pub struct Failure(js_sys::Error);
+
+impl Failure {
+    pub fn new(code: &str, message: impl Display) -> Self {
+        Self(js_sys::Error::new(&message.to_string())).with("code", code)
+    }
+
+    pub fn bad_argument(message: impl Display) -> Self {
+        Self::new("bad-argument", message)
+    }
+
+    fn with(self, name: &str, value: impl Into<JsValue>) -> Self {
+        Reflect::set(&self.0, &name.into(), &value.into()).expect("an Error is an object");
+        self
+    }
+}
+
+impl From<Failure> for JsValue {
+    fn from(failure: Failure) -> Self {
+        failure.0.into()
+    }
+}
 
 #[wasm_bindgen(typescript_custom_section)]
-const CODES: &str = ParseError::CODES_IN_TYPESCRIPT;
+const TEXT_ERROR_CODES: &str = ParseError::CODES_IN_TYPESCRIPT;
 
-pub fn coded(code: &str, sentence: &str) -> JsValue {
-    send(&object! { "code": code, "sentence": sentence })
+/// `values` are what `www/ui/errors.ts` puts into its translations.
+impl From<ParseError> for Failure {
+    fn from(error: ParseError) -> Self {
+        let values: Vec<JsValue> = match *error.details().0 {
+            TextCause::BadCharacter(ref text) | TextCause::BadValue(ref text) => vec![text.into()],
+            TextCause::RowLength(length, width, line) => {
+                vec![length.into(), width.into(), line.into()]
+            }
+            TextCause::SwappedHeader(width, height) => vec![width.into(), height.into()],
+            TextCause::MissingRows(rows, height) => vec![rows.into(), height.into()],
+            _ => Vec::new(),
+        };
+        Self::new(error.code(), &error)
+            .with("line", error.line())
+            .with("column", error.column())
+            .with("values", values)
+    }
 }
 
-pub fn bad_argument(sentence: &str) -> JsValue {
-    coded("bad-argument", sentence)
+impl From<BoardError> for Failure {
+    fn from(error: BoardError) -> Self {
+        Self::bad_argument(error)
+    }
 }
 
-pub fn bad_text(fault: &ParseError) -> JsValue {
-    let values: &[&dyn Plain] = match fault.details().0 {
-        TextCause::BadCharacter(text) | TextCause::BadValue(text) => &[text],
-        TextCause::RowLength(length, width, line) => &[length, width, line],
-        TextCause::SwappedHeader(width, height) => &[width, height],
-        TextCause::MissingRows(rows, height) => &[rows, height],
-        _ => &[],
-    };
-    send(&object! {
-        "code": fault.code(),
-        "sentence": fault.details().1,
-        "line": fault.line(),
-        "column": fault.column(),
-        "values": values,
-    })
+impl From<GenerateError> for Failure {
+    fn from(error: GenerateError) -> Self {
+        Self::new("cannot-generate", error)
+    }
+}
+
+/// A result that JavaScript cannot hold, such as a count above 2^53.
+impl From<tsify::Error> for Failure {
+    fn from(error: tsify::Error) -> Self {
+        Self::new("internal", error)
+    }
 }

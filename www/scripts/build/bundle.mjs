@@ -20,24 +20,12 @@ export async function bundle(options) {
     publicDir: false,
     logLevel: "warn",
     resolve: { alias },
-    // The bindings offer `using` for objects that our code frees by hand.
-    define: { "Symbol.dispose": "undefined" },
     build: {
       write: false,
       target: options.target ?? SYNTAX,
       // This emulates light-dark(), which then follows only a `color-scheme` in our own sheets.
       cssTarget: Object.entries(FLOOR).map(([browser, version]) => browser + version),
-      rolldownOptions: {
-        // Code gzips better if it declares everything in one way, and has its constants in place.
-        output: {
-          strict: format === "iife",
-          generatedCode: { symbols: false },
-          topLevelVar: false,
-        },
-        optimization: { inlineConst: true },
-        // Only wasm-bindgen's bindings call these, about mistakes that tsc has already ruled out.
-        treeshake: { manualPureFunctions: ["console.warn", "_assertClass"] },
-      },
+      rolldownOptions: { output: { strict: format === "iife" } },
       lib: {
         entry,
         formats: [format],

@@ -11,7 +11,7 @@ import { WASM_TARGET } from "../setup/rust.mjs";
 
 const FEATURES = { main: [], check: ["--features", "check"] };
 
-/** With CURLING_DEBUG=1 a panic throws its message, and stack traces have names. */
+/** With CURLING_DEBUG=1 stack traces have the names of Rust's functions. */
 const DEBUG = process.env.CURLING_DEBUG === "1";
 
 /** The string of packed.ts, as found in a bundle: base64 that begins with zlib's header. */
@@ -40,7 +40,6 @@ export async function buildWasm(variant) {
 /** Runs cargo, and returns the path of the module it wrote. */
 function compile(variant) {
   const what = ["-p", "curling-wasm", "--target", WASM_TARGET, ...FEATURES[variant]];
-  if (DEBUG) what.push("--features", "debug");
   const how = ["--profile", "wasm", "--message-format", "json-render-diagnostics"];
   const messages = run("cargo", ["build", ...what, ...how, ...withoutLocalPaths()], {
     stdio: ["ignore", "pipe", 2],

@@ -27,6 +27,20 @@ test.describe("installed from the tarball", () => {
 
   test("the API works in Node", ({ project }) => expectWorkingApi(project));
 
+  test("it exports the documented functions, asks for init, and lets Node exit", ({ project }) => {
+    const source = `
+      import * as curling from "curling-board";
+      let early;
+      try { curling.solve("23") } catch (error) { early = error.code }
+      const { status } = await curling.solveAsync("23");
+      console.log(JSON.stringify({ names: Object.keys(curling).join(" "), early, status }));`;
+    expect(runModule(project, source)).toEqual({
+      names: "format generate init parse solve solveAsync step svg whatIf",
+      early: "not-started",
+      status: "solved",
+    });
+  });
+
   test("the widget works", ({ project, page }) => expectWorkingWidget(project, page));
 
   test("the types suit a strict project", ({ project }) => expectWorkingTypes(project));

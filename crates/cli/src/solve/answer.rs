@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use curling_core::{Direction, Verdict};
+use curling_core::{Direction, Report, Verdict};
 
 pub fn write_plain(out: &mut impl Write, verdict: &Verdict, with_route: bool) -> io::Result<()> {
     match verdict {
@@ -22,24 +22,8 @@ pub fn write_json(
     verdict: &Verdict,
     best_route: Option<&[Direction]>,
 ) -> io::Result<()> {
-    let route = best_route.map_or(String::new(), |route| {
-        let names: Vec<&str> = route.iter().map(|direction| direction.name()).collect();
-        format!(r#","route":["{}"]"#, names.join(r#"",""#))
-    });
-    match verdict {
-        Verdict::Solved { route: shortest } => {
-            let throws = shortest.len();
-            writeln!(out, r#"{{"status":"solved","throws":{throws}{route}}}"#)
-        }
-        Verdict::NoneWithinLimit => writeln!(out, r#"{{"status":"none-within-limit"}}"#),
-        Verdict::Impossible => writeln!(out, r#"{{"status":"impossible"}}"#),
-        Verdict::Unfinished { at_least } => {
-            writeln!(
-                out,
-                r#"{{"status":"unfinished","atLeast":{at_least}{route}}}"#
-            )
-        }
-    }
+    serde_json::to_writer(&mut *out, &Report::new(verdict, best_route))?;
+    writeln!(out)
 }
 
 #[test]

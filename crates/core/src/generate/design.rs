@@ -1,7 +1,5 @@
 //! A board in the making: how good it is, and how to vary it.
 
-use alloc::vec::Vec;
-
 use crate::random::Random;
 use crate::{Board, Cell, Direction, Square, Throw};
 

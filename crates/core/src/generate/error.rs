@@ -1,6 +1,6 @@
 //! Requests that the generator cannot meet.
 
-use core::fmt;
+use std::fmt;
 
 /// Why no board was made.
 ///
@@ -44,4 +44,4 @@ impl fmt::Display for GenerateError {
     }
 }
 
-impl core::error::Error for GenerateError {}
+impl std::error::Error for GenerateError {}

@@ -5,8 +5,6 @@
 //! the stone is not on, and no blocks will help.) So clear such a way, and then take back each
 //! change that the solver can do without.
 
-use alloc::vec::Vec;
-
 use crate::{Board, Cell, Direction, Limit, Search, Square};
 
 /// The positions that one way's searches share, so that both ways take a millisecond or two.

@@ -1,7 +1,5 @@
 //! What adding or removing each single block would do to the answer.
 
-use alloc::vec::Vec;
-
 use crate::search::Reach;
 use crate::{Board, Cell, Limit, Search, Square, Throw, Verdict};
 

@@ -1,8 +1,5 @@
 //! Why a board has no route: where the stone can stop, and where it would have to.
 
-use alloc::vec;
-use alloc::vec::Vec;
-
 use crate::search::{Reach, each_stop};
 use crate::{Board, Cell, Direction, Limit, Square, Throw};
 
@@ -11,6 +8,9 @@ const BUDGET: u64 = 30_000;
 
 /// What goes wrong. Each of these lets the stone get further than the one before.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub enum Cause {
     /// Every first throw is blocked.
     Stuck,
@@ -22,6 +22,9 @@ pub enum Cause {
 
 /// The explanation of a board with no route.
 #[derive(Debug)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "camelCase"))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct WhyNot {
     /// What goes wrong.
     pub cause: Cause,

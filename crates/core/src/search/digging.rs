@@ -18,8 +18,6 @@
 //! In mid-game the first stretch may start on any block broken so far: the bound is the least of
 //! the table at the stone and at those blocks.
 
-use alloc::vec::Vec;
-
 use super::NEVER;
 use super::grid::{DOWN, Grid, LEFT, RIGHT, Sweep, UP, Ways, each_way};
 use crate::Board;

@@ -1,7 +1,5 @@
 //! Sets of squares as bits, so that the bounds can work on the whole board at once.
 
-use alloc::vec::Vec;
-
 use crate::{Board, Square};
 
 /// Something for each direction, in the order of [`crate::Direction::ALL`].

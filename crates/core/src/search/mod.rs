@@ -10,6 +10,7 @@ mod pace;
 mod pages;
 mod pass;
 mod reach;
+mod report;
 mod scout;
 mod seen;
 mod stoppers;
@@ -19,6 +20,7 @@ mod tests;
 mod verdict;
 
 pub(crate) use reach::Reach;
+pub use report::Report;
 pub(crate) use stoppers::Bounds;
 pub(crate) use stops::each_stop;
 pub use verdict::{Limit, Verdict};

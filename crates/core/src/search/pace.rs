@@ -48,7 +48,7 @@ impl Pace {
     }
 
     pub fn start_pass(&mut self) {
-        self.last_pass = core::mem::take(&mut self.this_pass);
+        self.last_pass = std::mem::take(&mut self.this_pass);
     }
 
     pub fn count(&mut self, positions: u64) {

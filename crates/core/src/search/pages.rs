@@ -1,8 +1,6 @@
 //! Memory for the tables of long searches, under one cap for the whole process.
 
-use alloc::boxed::Box;
-use alloc::vec::Vec;
-use core::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 /// Every page has this many bytes, so a freed one always fits the next request. That matters in
 /// WebAssembly, whose memory never shrinks.

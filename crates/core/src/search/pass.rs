@@ -1,7 +1,5 @@
 //! One depth-first pass over every route that the bounds allow within a number of throws.
 
-use alloc::vec::Vec;
-
 use super::NEVER;
 use super::digging::Digging;
 use super::seen::Seen;

@@ -4,9 +4,6 @@
 //! has seldom stopped, since the way through a maze may start far from the goal, and then squares
 //! that seem near the goal. Each hunt keeps other positions, and wants a shorter route.
 
-use alloc::vec;
-use alloc::vec::Vec;
-
 use super::digging::Digging;
 use super::pages::Pages;
 use crate::random::scramble;
@@ -83,8 +80,8 @@ impl Scout {
 
     /// Goes on to the next throw, or to the next hunt if no position is left.
     fn move_on(&mut self, start: &Board) -> u64 {
-        core::mem::swap(&mut self.trails, &mut self.slots);
-        if !core::mem::take(&mut self.goes_on) {
+        std::mem::swap(&mut self.trails, &mut self.slots);
+        if !std::mem::take(&mut self.goes_on) {
             self.hunts += 1;
             self.visits = vec![0; start.squares()];
             let wider = (2 * self.width).clamp(FEWEST, MOST);

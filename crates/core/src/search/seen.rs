@@ -7,7 +7,7 @@
 //! be returned shares its key with one of the at most 2^19 in the table: less than one chance in
 //! 10^13 for each throw of that route in each pass.
 
-use core::mem::replace;
+use std::mem::replace;
 
 use super::pages::{PAGE, Pages};
 

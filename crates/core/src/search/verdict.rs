@@ -1,7 +1,5 @@
 //! What a search is asked, and what it answers.
 
-use alloc::vec::Vec;
-
 use crate::Direction;
 
 /// The most throws that a route may have.

@@ -1,6 +1,8 @@
 //! Writing boards as judge text or in the one-line form.
 
-use super::*;
+use std::fmt;
+
+use crate::Board;
 
 /// A way to write boards. Reading gives the same boards back from each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -14,24 +16,36 @@ pub enum Form {
 
 /// Writes boards as text.
 pub fn format(boards: &[Board], form: Form) -> String {
-    let header = |board: &Board| alloc::format!("{} {}\n", board.width, board.height);
-    let judge = |board| header(board) + &rows(board, " ", "\n") + "\n";
     match form {
-        Form::Judge => String::from_iter(boards.iter().map(judge)) + "0 0\n",
+        Form::Judge => boards.iter().map(judge_text).collect::<String>() + "0 0\n",
         Form::Line => Vec::from_iter(boards.iter().map(Board::to_string)).join("\n"),
     }
+}
+
+fn judge_text(board: &Board) -> String {
+    let mut text = format!("{} {}\n", board.width, board.height);
+    for (square, cell) in board.cells() {
+        let ends_row = square.x + 1 == board.width;
+        text.push(char::from(b'0' + cell as u8));
+        text.push(if ends_row { '\n' } else { ' ' });
+    }
+    text
 }
 
 /// Writes the one-line form, such as `20001/00000/00030`.
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&rows(self, "", "/"))
+        // Every board that goes to JavaScript comes this way, so it is quicker than using `cells`.
+        let stride = self.width() + 1;
+        let mut line = vec![b'/'; stride * self.height() - 1];
+        for (row, blocks) in line.chunks_mut(stride).zip(&self.rows) {
+            for (x, digit) in row[..self.width()].iter_mut().enumerate() {
+                *digit = b'0' + (blocks >> x & 1) as u8;
+            }
+        }
+        for (square, digit) in [(self.stone, b'2'), (self.goal, b'3')] {
+            line[usize::from(square.y) * stride + usize::from(square.x)] = digit;
+        }
+        f.write_str(str::from_utf8(&line).map_err(|_| fmt::Error)?)
     }
-}
-
-fn rows(board: &Board, between_cells: &str, between_rows: &str) -> String {
-    let digit = |(_, cell)| ["0", "1", "2", "3"][cell as usize];
-    let digits = Vec::from_iter(board.cells().map(digit));
-    let row = |digits: &[&str]| digits.join(between_cells);
-    Vec::from_iter(digits.chunks(board.width()).map(row)).join(between_rows)
 }

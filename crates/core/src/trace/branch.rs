@@ -1,13 +1,13 @@
 //! The search's tree, as much of it as the walk keeps: the positions on the stack, and the throws
 //! tried from each. A position that is left folds into its counts, so memory follows the depth.
 
-use alloc::vec::Vec;
-
 use super::Event;
 use crate::Direction;
 
 /// A throw that was tried, or at depth 0 the start of a round.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Branch {
     /// The throws from the start, this one included.
     pub depth: u32,

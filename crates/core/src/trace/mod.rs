@@ -8,8 +8,6 @@ mod branch;
 mod leg;
 mod walk;
 
-use alloc::vec::Vec;
-
 pub use branch::Branch;
 pub use leg::Leg;
 pub use walk::{Event, Order, Strategy, Walk};

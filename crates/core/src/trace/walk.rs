@@ -11,8 +11,6 @@
 //!         put the block back
 //! ```
 
-use alloc::vec::Vec;
-
 use super::branch::{Branch, Branches};
 use super::leg::Leg;
 use crate::search::Bounds;
@@ -51,6 +49,9 @@ impl Order {
 
 /// What a step did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "camelCase"))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub enum Event {
     /// The search, or a new round of it, began.
     Start,

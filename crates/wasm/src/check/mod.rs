@@ -1,13 +1,14 @@
 //! Making a file and reviewing an output, a slice at a time. Only the check page loads this.
 
+mod plain;
 mod results;
 
 use curling_check as check;
 use curling_core::{Board, Form};
 use wasm_bindgen::prelude::*;
 
-use crate::plain::send;
-use crate::{arguments, slice};
+use self::plain::send;
+use crate::{board, slice};
 
 #[wasm_bindgen(js_name = knownMistakes, unchecked_return_type = "Mistake[]")]
 pub fn known_mistakes() -> JsValue {
@@ -42,7 +43,7 @@ impl Crafter {
     /// Works for one slice of time, and returns the judge text once it is complete.
     pub fn advance(&mut self) -> Option<String> {
         let mut boards = None;
-        slice::run(&mut || {
+        slice::run(|| {
             boards = (self.step)();
             boards.is_some()
         });
@@ -68,7 +69,7 @@ impl Submission {
 
     #[wasm_bindgen(js_name = addBoard)]
     pub fn add_board(&mut self, board: &str) -> Result<(), JsValue> {
-        let board = arguments::board(board.as_bytes())?;
+        let board = board::from_text(board)?;
         self.right.push(check::right_answer(&board));
         self.boards.push(board);
         Ok(())
@@ -114,7 +115,7 @@ pub struct Review(check::Review);
 impl Review {
     /// Works for one slice of time, and returns whether the review is complete.
     pub fn advance(&mut self) -> bool {
-        slice::run(&mut || self.0.advance(slice::BUDGET))
+        slice::run(|| self.0.advance(slice::BUDGET))
     }
 
     #[wasm_bindgen(js_name = isCompared)]

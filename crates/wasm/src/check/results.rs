@@ -6,7 +6,7 @@ use curling_check::{Belief, Clue, Difference, Finding, Mistake, Paste, Review, S
 use curling_core::Cell;
 use wasm_bindgen::prelude::*;
 
-use crate::plain::plain;
+use super::plain::plain;
 
 /// A variant of one of the check crate's enums: `Touches(Left)` has the name `Touches` and the
 /// value `Left`. The page looks its words up by the name.

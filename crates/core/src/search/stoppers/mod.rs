@@ -10,9 +10,6 @@
 
 mod cheat;
 
-use alloc::vec;
-use alloc::vec::Vec;
-
 use super::NEVER;
 use super::grid::{DOWN, Grid, LEFT, RIGHT, Sweep, UP};
 use super::pages::{PAGE, PAGE_COST, Pages};

@@ -1,9 +1,5 @@
-import { expect, fileUrl, test } from "../support/index.ts";
-
-let curling: Record<string, (...values: unknown[]) => unknown>;
-test.beforeAll(async () => {
-  curling = await import(fileUrl("curling-board.mjs"));
-});
+import { expect, test } from "vitest";
+import * as curling from "../../engine/index.ts";
 
 test("whatIf lists the squares that change the answer, row by row", async () => {
   expect(await curling.whatIf("2000/0030")).toEqual([{ x: 3, y: 0, throws: 2 }]);

@@ -1,16 +1,6 @@
-//! Plain data for JavaScript. It crosses as JSON, in one call, which takes a fraction of the code
-//! and of the time that building each object from here would.
-
-use alloc::string::String;
-use alloc::vec::Vec;
+//! Writes the check page's results as JSON.
 
 use wasm_bindgen::prelude::*;
-
-// The path starts at the generated bindings, in `www/engine/generated/VARIANT`.
-#[wasm_bindgen(raw_module = "../../receive.ts")]
-extern "C" {
-    fn receive(json: &[u8]) -> JsValue;
-}
 
 /// UTF-8. Bytes take less code to write than characters.
 pub type Json = Vec<u8>;
@@ -27,7 +17,7 @@ pub trait Plain {
 pub fn send(value: &dyn Plain) -> JsValue {
     let mut json = Json::new();
     value.write(&mut json);
-    receive(&json)
+    js_sys::JSON::parse(&String::from_utf8_lossy(&json)).unwrap_or_default()
 }
 
 /// An object, as a function that writes its fields.
@@ -36,8 +26,8 @@ pub struct Object<Fields>(pub Fields);
 /// An [`Object`] with these fields.
 macro_rules! object {
     ($($field:literal: $value:expr),* $(,)?) => {
-        $crate::plain::Object(|json: &mut $crate::plain::Json| {
-            $($crate::plain::write_field(json, $field, &$value);)*
+        $crate::check::plain::Object(|json: &mut $crate::check::plain::Json| {
+            $($crate::check::plain::write_field(json, $field, &$value);)*
         })
     };
 }
@@ -48,10 +38,10 @@ macro_rules! plain {
         #[wasm_bindgen(typescript_custom_section)]
         const _: &str = concat!("export interface ", $name, " {", $($field, ": ", $script, ";",)* "}");
 
-        impl $crate::plain::Plain for $type {
-            fn write(&self, json: &mut $crate::plain::Json) {
+        impl $crate::check::plain::Plain for $type {
+            fn write(&self, json: &mut $crate::check::plain::Json) {
                 let $it = self;
-                $crate::plain::object!($($field: $value),*).write(json);
+                $crate::check::plain::object!($($field: $value),*).write(json);
             }
         }
     };
@@ -173,5 +163,17 @@ impl Plain for usize {
 impl<T: Plain + ?Sized> Plain for &T {
     fn write(&self, json: &mut Json) {
         (*self).write(json);
+    }
+}
+
+impl Plain for curling_core::Square {
+    fn write(&self, json: &mut Json) {
+        object! { "x": u32::from(self.x), "y": u32::from(self.y) }.write(json);
+    }
+}
+
+impl Plain for curling_core::Direction {
+    fn write(&self, json: &mut Json) {
+        self.name().write(json);
     }
 }

@@ -1,24 +1,10 @@
-// The module, imported in Node as a program would.
-import { execFileSync } from "node:child_process";
-import { expect, fileUrl, test } from "../support/index.ts";
+import { expect, test, vi } from "vitest";
+import * as curling from "../../engine/index.ts";
+import { startTrace } from "../../engine/trace.ts";
 import { slowBoard } from "./slow-boards.ts";
 
 const SMALL = "20001/00000/00030";
 const TUNNEL = "2011111111113";
-
-let curling: Record<string, (...values: unknown[]) => unknown>;
-test.beforeAll(async () => {
-  curling = await import(fileUrl("curling-board.mjs"));
-  await curling.init();
-});
-
-const inNode = (code: string) => {
-  const program = `import * as curling from "${fileUrl("curling-board.mjs")}"; ${code}`;
-  return execFileSync(process.execPath, ["--input-type=module", "-e", program], {
-    encoding: "utf8",
-    timeout: 120_000,
-  });
-};
 
 function thrownBy(action) {
   try {
@@ -28,49 +14,29 @@ function thrownBy(action) {
   }
 }
 
-test("exports the documented functions and init, and no more", () => {
-  expect(Object.keys(curling).sort()).toEqual([
-    "format",
-    "generate",
-    "init",
-    "parse",
-    "solve",
-    "solveAsync",
-    "step",
-    "svg",
-    "whatIf",
-  ]);
-});
-
-test("says to call init first, and lets Node exit", () => {
-  const printed = inNode(`try { curling.solve("23") } catch (error) { console.log(error.message) }
-    console.log((await curling.solveAsync("23")).status)`);
-  expect(printed).toBe("call `await init()` first\nsolved\n");
-});
-
-test("step reports each outcome", () => {
+test("step reports each outcome, with no field to spare", () => {
   const { step } = curling;
   const from = { x: 1, y: 0 };
-  expect(step("12001/00030", "right")).toEqual({
+  expect(step("12001/00030", "right")).toStrictEqual({
     outcome: "stopped",
     from,
     to: { x: 3, y: 0 },
     broken: { x: 4, y: 0 },
     board: { width: 5, height: 2, rows: ["10020", "00030"] },
   });
-  expect(step("12001/00030", "down")).toEqual({ outcome: "fell", from, to: { x: 1, y: 1 } });
-  expect(step("12001/00030", "left")).toEqual({ outcome: "blocked", from });
-  expect(step("02030", "right")).toEqual({ outcome: "goal", from, to: { x: 3, y: 0 } });
+  expect(step("12001/00030", "down")).toStrictEqual({ outcome: "fell", from, to: { x: 1, y: 1 } });
+  expect(step("12001/00030", "left")).toStrictEqual({ outcome: "blocked", from });
+  expect(step("02030", "right")).toStrictEqual({ outcome: "goal", from, to: { x: 3, y: 0 } });
 });
 
 test("solve keeps to its limit and its budget", () => {
   const { solve } = curling;
-  expect(solve(SMALL)).toEqual({ status: "solved", throws: 2, route: ["right", "down"] });
-  expect(solve(TUNNEL)).toEqual({ status: "none-within-limit" });
-  expect(solve("23", { limit: 0 })).toEqual({ status: "none-within-limit" });
+  expect(solve(SMALL)).toStrictEqual({ status: "solved", throws: 2, route: ["right", "down"] });
+  expect(solve(TUNNEL)).toStrictEqual({ status: "none-within-limit" });
+  expect(solve("23", { limit: 0 })).toStrictEqual({ status: "none-within-limit" });
   for (const limit of [11, 2 ** 40, Infinity]) expect(solve(TUNNEL, { limit }).throws).toBe(11);
-  expect(solve("20/03", { limit: Infinity })).toEqual({ status: "impossible" });
-  expect(solve(TUNNEL, { limit: Infinity, maxPositions: 1 })).toEqual({
+  expect(solve("20/03", { limit: Infinity })).toStrictEqual({ status: "impossible" });
+  expect(solve(TUNNEL, { limit: Infinity, maxPositions: 1 })).toStrictEqual({
     status: "unfinished",
     atLeast: expect.any(Number),
   });
@@ -172,42 +138,24 @@ test("generate keeps to its seed and its throws, and can be aborted", async () =
   );
 });
 
-/** Starts the module, and keeps hold of its memory. */
-const WATCH_MEMORY = `
-  const { instantiate } = WebAssembly;
-  let memory;
-  WebAssembly.instantiate = async (...values) => {
-    const made = await instantiate(...values);
-    ({ memory } = (made.instance ?? made).exports);
-    return made;
-  };
-  await curling.init();`;
-
-test("100,000 calls, good and bad, leave memory flat", () => {
-  const sizes = inNode(`${WATCH_MEMORY}
-    const calls = [
-      () => curling.solve("${SMALL}"), () => curling.step("${SMALL}", "right"),
-      () => curling.parse("2 1\\n2 3"), () => curling.format(["23"]), () => curling.solveAsync("23"),
-      () => curling.parse("2 1\\n2 x"), () => curling.solve("22"), () => curling.step("23", "north"),
-      () => curling.solveAsync("23", { limit: -1 }), () => curling.format(["23", "2"]),
-    ];
-    for (let call = 1; call <= 100000; call++) {
-      try { await calls[call % calls.length]() } catch {}
-      if (call === 100 || call === 100000) console.log(String(memory.buffer.byteLength));
-    }`).split("\n");
-  expect(Number(sizes[0])).toBeGreaterThan(0);
-  expect(sizes[1]).toBe(sizes[0]);
+test("a board object holds digits and nothing else, however readable it would be as text", () => {
+  for (const [rows, message] of [
+    [["S0G"], "x 0, y 0 must be 0, 1, 2 or 3"],
+    [["203", "040"], "x 1, y 1 must be 0, 1, 2 or 3"],
+    [["20３"], "x 2, y 0 must be 0, 1, 2 or 3"],
+    [["2/3"], "the number of cells is not width × height"],
+    [["223"], "a second stone at x 1, y 0"],
+  ]) {
+    const error = thrownBy(() => curling.solve({ width: 3, height: rows.length, rows }));
+    expect([error.code, error.message]).toEqual(["bad-argument", message]);
+  }
 });
 
-test("many long searches at once stay under 64 MB", () => {
-  const bytes = inNode(`${WATCH_MEMORY}
-    const search = (positions) => {
-      const controller = new AbortController();
-      const onProgress = (progress) => progress.positions > positions && controller.abort();
-      return curling.solveAsync("${slowBoard(curling.solve, 3e6)}", { limit: Infinity, signal: controller.signal, onProgress });
-    };
-    await Promise.all(Array.from({ length: 100 }, (_, at) => search(at % 20 ? 1e5 : 2e6)));
-    await search(5e6);
-    console.log(String(memory.buffer.byteLength));`);
-  expect(Number(bytes)).toBeLessThanOrEqual(64_000_000);
+test("a panic says its message", () => {
+  const log = vi.spyOn(console, "error").mockImplementation(() => {});
+  const trace = startTrace({ board: "23", limit: 1, strategy: "plain", order: "UDLR" });
+  // No public function can be made to panic, so this asks about a square that is off the board.
+  expect(() => trace.bound(9, 9)).toThrow();
+  expect(log).toHaveBeenCalledWith(expect.stringContaining("index out of bounds"));
+  log.mockRestore();
 });
