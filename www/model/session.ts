@@ -2,6 +2,7 @@ import type { Board, Direction, Square, Verdict } from "../engine/index.ts";
 import { Answer, type Best, type Solver } from "./answer.ts";
 import { FIELDS, type Figure, type Mode } from "./figure.ts";
 import { Lens } from "./lens.ts";
+import type { Listing } from "./lines.ts";
 import { type AuthorMark, type Note, readMarks } from "./marks.ts";
 import { anyOf, type Changed, type Emit, type ModeModel, type Place, type Shared } from "./mode.ts";
 import { Editor, type EditorState } from "./modes/editor.ts";
@@ -19,6 +20,8 @@ export interface Common extends Place {
   /** The figure's marks, and those of the current note. */
   marks: AuthorMark[];
   note: Note | undefined;
+  /** The author's code, which a search shows in place of its pseudocode. */
+  listing: Listing | undefined;
   /** The square that the keyboard is on. */
   cursor: Square | undefined;
   zoomed: boolean;
@@ -52,6 +55,7 @@ export class Session implements Shared {
   /** The board that the reader drew last. */
   drawn: string | undefined;
   notes: readonly Note[] = [];
+  listing: Listing | undefined;
   cursor: Square | undefined;
   #solver: Solver | undefined;
   /** Each mode that was left, with the figure that it saw last, so that it goes on from there. */
@@ -160,6 +164,7 @@ export class Session implements Shared {
       best: this.answer.best,
       marks: readMarks(`${figure.marks} ${note?.marks ?? ""}`, board),
       note,
+      listing: this.listing,
       cursor: cursor && nearest(board, cursor),
       zoomed: lens.zoomed,
       zoomable: lens.useful,

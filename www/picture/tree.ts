@@ -1,14 +1,16 @@
-// The search's tree: where each node goes, and its shapes. Units are CSS pixels.
+// The search's tree: where each node goes, and its shapes. Its words are 16 units tall.
 import { isCut, type TreeNode } from "../model/modes/tree.ts";
 import type { Palette, Tone } from "./palette.ts";
-import { box, type Drawing, disc, type Point, type Shape, widthOf } from "./shapes.ts";
+import { type Drawing, disc, type Point, type Shape, widthOf } from "./shapes.ts";
 
-const LEVEL = 50;
-const RADIUS = 11;
-const FONT_SIZE = 11;
-const GAP = 5;
-const EDGE = 8;
-const ARROW = "M-5 0H5M1-4l4 4-4 4";
+const LEVEL = 70;
+const RADIUS = 16;
+const FONT_SIZE = 16;
+const GAP = 3;
+const EDGE = 10;
+/** A root has a caption above it. */
+const TOP = 48;
+const ARROW = "M-7 0H7M1-6l6 6-6 6";
 const TURNS = { right: 0, down: 90, left: 180, up: 270 };
 
 /** The words under a node. */
@@ -20,7 +22,7 @@ export interface Placed extends Point {
   level: number;
 }
 
-interface Layout {
+export interface Layout {
   /** Every node that shows, each after its parent. */
   placed: Placed[];
   width: number;
@@ -37,7 +39,7 @@ function heapOf({ fold, branch, saved }: TreeNode): string {
   return count ? thousands(count) : "";
 }
 
-const heapWidth = (heap: string): number => widthOf(heap, FONT_SIZE) + 14;
+const heapWidth = (heap: string): number => widthOf(heap, FONT_SIZE) + 24;
 
 /** The left and right edge of a subtree at each of its levels. */
 type Outline = [number, number][];
@@ -66,8 +68,8 @@ function outlineOf(node: TreeNode, caption: Caption, offsets: Map<TreeNode, numb
   // By how it will end, and with room for a heap, so that a small tree stays still as it fills in.
   const event = node.branch?.event ?? node.event;
   const hasHeap = !!heapOf(node) || event === "noBetter";
-  const words = widthOf(caption({ ...node, event }), FONT_SIZE - 1);
-  const half = Math.max(2 * RADIUS + 2, words, heapWidth(heapOf(node))) / 2;
+  const words = widthOf(caption({ ...node, event }), FONT_SIZE);
+  const half = Math.max(2 * RADIUS + (node.fold ? 16 : 6), words, heapWidth(heapOf(node))) / 2;
   const own: Outline = [[-half, half]];
   return [...own, ...(hasHeap ? own : pack(node.children, caption, offsets))];
 }
@@ -81,27 +83,28 @@ export function layOut(roots: TreeNode[], caption: Caption): Layout {
     nodes.flatMap((node) => {
       const level = parent ? parent.level + 1 : 0;
       const x = (parent?.x ?? -left) + (offsets.get(node) ?? 0);
-      const own = { node, parent, level, x, y: level * LEVEL + 2 * RADIUS + EDGE };
+      const own = { node, parent, level, x, y: level * LEVEL + TOP };
       return node.event === "hidden" ? [] : [own, ...place(node.children, own)];
     });
-  return { placed: place(roots), width: right - left, height: outline.length * LEVEL + 2 * EDGE };
+  return { placed: place(roots), width: right - left, height: outline.length * LEVEL + 3 * EDGE };
 }
 
 /** It drops below the captions of the parent's row before it turns aside. */
 const edge = ({ parent, x, y }: Placed): string =>
   parent
-    ? `M${parent.x} ${parent.y}v22C${parent.x} ${y - 11} ${x} ${y - 24} ${x} ${y - RADIUS}`
+    ? `M${parent.x} ${parent.y}v32C${parent.x} ${y - 16} ${x} ${y - 34} ${x} ${y - RADIUS}`
     : "";
 
 /** One path for each look, since a page draws a few long paths sooner than many short ones. */
-function edges(placed: Placed[], { block, accent }: Palette): Shape {
+export function edgesShape(placed: Placed[], { block, accent, good }: Palette): Shape {
   const to = (wanted: (node: TreeNode) => unknown): string =>
     placed.map((each) => (wanted(each.node) ? edge(each) : "")).join("");
-  const thin = { stroke: block, width: 1.2 };
+  const thin = { stroke: block, width: 1.7 };
   const parts = [
-    { path: to(({ event }) => event === "untried"), ...thin, dash: [2, 4], opacity: 0.6 },
+    { path: to(({ event }) => event === "untried"), ...thin, dash: [2, 6], opacity: 0.6 },
     { path: to(({ event }) => event !== "untried"), ...thin },
-    { path: to(({ onStack }) => onStack), stroke: accent, width: 3 },
+    { path: to(({ onStack }) => onStack), stroke: accent, width: 4.5 },
+    { path: to(({ onAnswer }) => onAnswer), stroke: good, width: 4.5 },
   ];
   return { parts };
 }
@@ -115,40 +118,48 @@ function tonesOf({ event }: TreeNode): [Tone | undefined, Tone] {
   return event === "broke" ? ["block", "good"] : [undefined, "bad"];
 }
 
-function nodeShape({ node, x, y }: Placed, caption: Caption, palette: Palette): Shape {
-  const { event, direction, onStack, current, fold, children } = node;
+function heapShape(count: string, opens: boolean, palette: Palette): Shape {
+  const half = heapWidth(count) / 2;
+  const look = opens ? { fill: palette.ice } : { dash: [3, 5] };
+  const path = `M-4 14h8L${half} 32v21H${-half}V32z`;
+  const label = { at: { x: 0, y: 41 }, text: count, size: FONT_SIZE, fill: palette.text };
+  return { path, stroke: palette.block, width: 1.5, ...look, parts: [label] };
+}
+
+/** A plus on a subtree that opens, and a minus on one that closes. */
+function foldSign(isOpen: boolean, { accent, surface }: Palette): Shape {
+  const sign = { path: `M-4.5 0h9${isOpen ? "" : "M0-4.5v9"}`, stroke: surface, width: 2.2 };
+  return { ...disc(9.5, accent), at: { x: 15, y: -11 }, stroke: surface, width: 2, parts: [sign] };
+}
+
+/** A node around 0,0. */
+export function nodeShape(node: TreeNode, caption: string, palette: Palette): Shape {
+  const { event, direction, onStack, onAnswer, current, fold, children } = node;
   const [tone, captionTone] = tonesOf(node);
-  const fill = onStack ? palette.accent : tone && palette[tone];
+  const fill = onStack ? palette.accent : onAnswer ? palette.good : tone && palette[tone];
   const rim = fill ?? (event === "notShorter" ? palette.good : palette.block);
   const ink = fill ? palette.surface : palette.text;
   const heap = heapOf(node);
   const parts: Shape[] = [];
-  const write = (text: string, y: number, size: number, fill: string): unknown =>
-    parts.push({ at: { x: 0, y }, text, size, fill });
 
-  if (current) parts.push({ ...disc(16, palette.stone), opacity: 0.55 });
-  if (heap) {
-    const half = heapWidth(heap) / 2;
-    const path = `M-3 10h6L${half} 22v14H${-half}V22z`;
-    const look = fold ? { fill: palette.ice } : { dash: [2, 3] };
-    parts.push({ path, stroke: palette.block, ...look });
-    write(heap, 28, FONT_SIZE, palette.text);
+  if (current) parts.push({ ...disc(RADIUS + 7, palette.stone), opacity: 0.55 });
+  if (heap) parts.push(heapShape(heap, !!fold, palette));
+  parts.push({ ...disc(RADIUS, fill ?? palette.surface), stroke: rim, width: 1.7 });
+  if (direction) parts.push({ path: ARROW, stroke: ink, width: 2.4, turn: TURNS[direction] });
+  else parts.push({ text: "S", size: 19, fill: ink });
+  if (fold) parts.push(foldSign(fold === "open", palette));
+  if (caption) {
+    const y = heap ? 66 : children.length > 0 ? -31 : 29;
+    parts.push({ at: { x: 0, y }, text: caption, size: FONT_SIZE, fill: palette[captionTone] });
   }
-  parts.push({ ...disc(RADIUS, fill ?? palette.surface), stroke: rim, width: 1.2 });
-  if (direction) parts.push({ path: ARROW, stroke: ink, width: 1.7, turn: TURNS[direction] });
-  else write("S", 0, 13, ink);
-  if (fold === "open") {
-    // A small minus, which closes it.
-    parts.push({ path: box(-6, 12, 12, 12, 3), fill: palette.ice, stroke: palette.block });
-    parts.push({ path: "M-3 18h6", stroke: palette.text, width: 1.5 });
-  }
-  const below = heap ? 45 : children.length > 0 ? -21 : 19;
-  write(caption(node), below, FONT_SIZE - 1, palette[captionTone]);
-  return { at: { x, y }, parts, opacity: event === "untried" ? 0.45 : 1 };
+  return { parts, opacity: event === "untried" ? 0.45 : 1 };
 }
 
-export function drawTree(roots: TreeNode[], caption: Caption, palette: Palette): Drawing & Layout {
-  const layout = layOut(roots, caption);
-  const nodes = layout.placed.map((each) => nodeShape(each, caption, palette));
-  return { ...layout, left: 0, top: 0, shapes: [edges(layout.placed, palette), ...nodes] };
+export function drawTree(roots: TreeNode[], caption: Caption, palette: Palette): Drawing {
+  const { placed, width, height } = layOut(roots, caption);
+  const nodes = placed.map(({ node, x, y }) => ({
+    ...nodeShape(node, caption(node), palette),
+    at: { x, y },
+  }));
+  return { left: 0, top: 0, width, height, shapes: [edgesShape(placed, palette), ...nodes] };
 }

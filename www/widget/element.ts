@@ -17,6 +17,7 @@ import { fromLine } from "../model/squares.ts";
 import { setAttribute, wantsLessMotion } from "../ui/dom.ts";
 import { Frame } from "./frame/frame.tsx";
 import { isProse } from "./frame/notes.ts";
+import { readListingIn } from "./modes/search/source.ts";
 
 const sessions = new WeakMap<Element, Session>();
 
@@ -110,7 +111,10 @@ export class CurlingBoardElement extends Base {
     sessions.set(this, session);
     session.subscribe(() => this.#spell(session.figure));
     const anyText = { subtree: true, childList: true, characterData: true };
-    this.#content.observe(this, { ...anyText, attributeFilter: ["data-at", "data-marks"] });
+    this.#content.observe(this, {
+      ...anyText,
+      attributeFilter: ["data-at", "data-marks", "data-lines"],
+    });
   }
 
   connectedCallback(): void {
@@ -191,9 +195,10 @@ export class CurlingBoardElement extends Base {
   }
 
   async #load(): Promise<void> {
-    // While the page is being parsed, only part of a board given as content may be here.
+    // While the page is being parsed, only part of a board or a listing may be here.
     const page = this.ownerDocument;
-    if (page.readyState === "loading" && !this.hasAttribute("board")) {
+    const hasContent = !this.hasAttribute("board") || this.getAttribute("mode") === "search";
+    if (page.readyState === "loading" && hasContent) {
       await new Promise((resolve) =>
         page.addEventListener("readystatechange", resolve, { once: true }),
       );
@@ -248,6 +253,7 @@ export class CurlingBoardElement extends Base {
     const room = board === frame.session.drawn ? { width: MAX_SIDE, height: MAX_SIDE } : undefined;
     const figure = readFigure((name) => (name === "board" ? board : this.getAttribute(name)), room);
     frame.session.notes = frame.notes.read(room ?? fromLine(figure.board));
+    frame.session.listing = readListingIn(this);
     frame.session.calm = wantsLessMotion();
     frame.clearError();
     this.#spelled = figure;

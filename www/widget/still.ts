@@ -22,6 +22,7 @@ import { type Text, textIn } from "./text.ts";
 /** The pixels of a square, as in the element, and the longest side of a board. */
 const SQUARE = 56;
 const LONGEST = 1280;
+const TREE_SCALE = 0.75;
 /** About a second's work. */
 const MOST_STEPS = 10_000_000;
 
@@ -58,7 +59,10 @@ function drawingOf(state: Snapshot, text: Text, strip: boolean): Drawing {
   if (state.mode !== "search") return boardDrawing(state, palette, SQUARE);
   const { tree } = state;
   const rows = [[boardDrawing(state, palette, tree ? 36 : SQUARE)]];
-  if (tree) rows.push([drawTree(tree.roots, (node) => caption(text, node), palette)]);
+  if (tree) {
+    const drawing = drawTree(tree.roots, (node) => caption(text, node), palette);
+    rows.push([scaled(drawing, TREE_SCALE)]);
+  }
   rows.push([lineOfText(describeEffort({ state, text }), palette)]);
   return inRows(rows, palette);
 }

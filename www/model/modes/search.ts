@@ -4,10 +4,12 @@ import { type Destination, type Moment, startTrace, type Trace } from "../../eng
 import { anyOf, type Changed, type ModeModel, type Place, type Shared } from "../mode.ts";
 import { positionAfter } from "../route.ts";
 import { type Step, stepOf } from "./step.ts";
-import { type Forest, LEVELS, Tree, type TreeNode } from "./tree.ts";
+import { type Forest, LEVELS, SMALL_STEPS, Tree, type TreeNode } from "./tree.ts";
 
 /** Milliseconds that a step's animation takes, unless the next step is due sooner. */
 const ANIMATION = 750;
+/** The steps a second that a reader can choose. */
+export const SPEEDS = [2, 20, 5000];
 /** Steps a second beyond which nobody can read them. */
 const READABLE = 20;
 /** How long it spends on counting the steps of the whole search. */
@@ -24,6 +26,8 @@ export interface SearchState extends Place {
   /** The last step of the search if `ends`, and otherwise the furthest seen. */
   furthest: number;
   ends: boolean;
+  /** Whether the whole search is short enough to step through. */
+  small: boolean;
   moving: boolean;
   /** Whether the steps go by too fast to follow. */
   racing: boolean;
@@ -56,6 +60,10 @@ class Run {
     this.now = this.see(this.trace);
   }
 
+  get small(): boolean {
+    return this.ends && this.furthest <= SMALL_STEPS;
+  }
+
   /** Reads the moment that a trace is at, and learns from it how long the search is. */
   see(trace: Trace): Moment {
     const moment = trace.moment(LEVELS);
@@ -81,7 +89,7 @@ class Run {
 
 /** A real search, a step at a time. Its small state in wasm is freed by the garbage collector. */
 export class Search implements ModeModel<SearchState> {
-  speed = 2;
+  speed = SPEEDS[0];
   pointed: string | undefined;
   #shared: Shared;
   /** The first `update` sets it. */
@@ -105,6 +113,8 @@ export class Search implements ModeModel<SearchState> {
       this.#run?.free();
       this.#run = new Run(this.#shared);
       this.#run.count();
+      // A small search has no choice of speed.
+      if (this.#run.small) this.speed = SPEEDS[0];
       this.jumpTo(figure.at ?? 0);
       this.#aloud = false;
     } else if (changed.has("at")) this.seek(figure.at ?? 0);
@@ -193,7 +203,7 @@ export class Search implements ModeModel<SearchState> {
 
   snapshot(): SearchState {
     const { board, figure, calm } = this.#shared;
-    const { now, trace, tree, furthest, ends } = this.#run;
+    const { now, trace, tree, furthest, ends, small } = this.#run;
     const racing = this.#racing();
     const bound = ({ x, y }: Square): number => trace.bound(x, y);
     return {
@@ -206,6 +216,7 @@ export class Search implements ModeModel<SearchState> {
       heading: this.#heading(),
       furthest,
       ends,
+      small,
       moving: this.#playing || !!this.#journey,
       racing,
       speed: this.speed,

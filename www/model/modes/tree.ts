@@ -14,7 +14,7 @@ import { oneLine } from "../squares.ts";
 /** The most levels above the stone that are drawn. */
 export const LEVELS = 24;
 /** A search of up to this many steps is drawn whole. */
-const SMALL_STEPS = 100;
+export const SMALL_STEPS = 100;
 /** What a cut saves is counted if plain search would take no more steps than this. */
 const QUICK_STEPS = 30_000;
 

@@ -30,5 +30,5 @@ test("the markup shows solved figures", async ({ page, open }) => {
     .evaluateAll((figures) =>
       Promise.all(figures.map((figure) => figure.ready.then(() => figure.verdict?.throws))),
     );
-  expect(throws).toEqual([2, 2, 2, 2]);
+  expect(throws).toEqual([2, 2, 2, 2, 2]);
 });

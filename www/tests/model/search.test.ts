@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { boundHere, describeStep, pseudocode } from "../../widget/modes/search/sentences.ts";
+import { describeLines } from "../../widget/modes/search/listing.ts";
+import { boundHere, describeStep } from "../../widget/modes/search/sentences.ts";
 import { endless, MIDDLE, SMALL } from "../search/card.ts";
 import { bench } from "./bench.ts";
 
@@ -26,10 +27,8 @@ test("each step is said, and marks its line", () => {
     const figure = search(board, attributes);
     arrive(figure);
     expect(describeStep(figure.ui)).toBe(said);
-    const marked = pseudocode(figure.ui).find(([, ...events]) =>
-      events.includes(figure.state.now.event),
-    );
-    expect(marked?.[0] ?? "").toContain(line ?? "");
+    if (line) expect(describeLines(figure.ui)).toContain(line);
+    else expect(describeLines(figure.ui)).toBe("");
   }
 });
 

@@ -15,7 +15,35 @@ export function endless(side = 20) {
 }
 
 export const news = (figure) => figure.locator(".news");
-export const currentLines = (figure) => figure.locator('.code [aria-current="true"]');
+
+/** The text of each line of the listing that lies under a mark, as the page is laid out. */
+export const currentLines = (figure) =>
+  figure.evaluate((element) => {
+    const marks = [...element.shadowRoot.querySelectorAll(".mark")];
+    const listing =
+      element.querySelector("[data-lines]") ?? element.shadowRoot.querySelector("pre");
+    const rows = new Map();
+    const texts = document.createTreeWalker(listing, NodeFilter.SHOW_TEXT);
+    const letter = document.createRange();
+    for (let node = texts.nextNode(); node; node = texts.nextNode()) {
+      for (const { 0: sign, index } of node.data.matchAll(/./g)) {
+        letter.setStart(node, index);
+        letter.setEnd(node, index + 1);
+        const { top, bottom } = letter.getBoundingClientRect();
+        const middle = (top + bottom) / 2;
+        const covers = (mark) => {
+          const box = mark.getBoundingClientRect();
+          return box.top < middle && middle < box.bottom;
+        };
+        const row = [...rows.keys()].find((other) => Math.abs(other - middle) < 4) ?? middle;
+        if (marks.some(covers)) rows.set(row, (rows.get(row) ?? "") + sign);
+      }
+    }
+    return [...rows.values()].map((line) => line.trim());
+  });
+export const expectLines = (figure, lines) =>
+  expect.poll(() => currentLines(figure)).toEqual(lines);
+
 export const press = (figure, name) => figure.getByRole("button", { name, exact: true }).click();
 export const at = (figure) => figure.evaluate((element) => element.at);
 export const set = (figure, properties) =>
@@ -29,7 +57,7 @@ export async function count(figure, name) {
 /** The stack and the best route, as a screen reader hears them. */
 export async function routes(figure) {
   const [stack, best] = await figure
-    .locator(".arrows-line")
+    .locator(".arrows")
     .evaluateAll((rows) =>
       rows.map((row) => row.getAttribute("aria-label").split(",").filter(Boolean)),
     );

@@ -3,8 +3,8 @@ import { expect, expectAccessible, test } from "../support/index.ts";
 import {
   at,
   count,
-  currentLines,
   endless,
+  expectLines,
   MIDDLE,
   news,
   press,
@@ -47,14 +47,14 @@ test("a block breaks and comes back, on the board and in the code", async ({ pag
 
   for (let step = 0; step < 4; step++) await press(figure, "Step forward");
   await expect(news(figure)).toHaveText("Left: broke a block, go deeper");
-  await expect(currentLines(figure)).toHaveText(["break the block", "search(throws + 1)"]);
+  await expectLines(figure, ["break the block", "search(throws + 1)"]);
   expect(await routes(figure)).toEqual({ stack: ["Up", "Left"], best: [] });
   expect(await count(figure, "positions")).toBe(3);
   await expect.poll(() => colourAt(figure, 2, 1, 7)).toBe(ice);
 
-  await press(figure, "Skip subtree");
+  await page.keyboard.press("s");
   await expect(news(figure)).toHaveText("Backtrack: the block comes back");
-  await expect(currentLines(figure)).toHaveText(["put the block back"]);
+  await expectLines(figure, ["put the block back"]);
   expect(await routes(figure)).toEqual({ stack: ["Up"], best: [] });
   await expect.poll(() => colourAt(figure, 2, 1, 7)).toBe(block);
 
@@ -62,13 +62,36 @@ test("a block breaks and comes back, on the board and in the code", async ({ pag
   await expect(news(figure)).toHaveText("Right: fell off");
   await expect.poll(() => colourAt(figure, 2, 1, 7)).toBe(ice);
 
-  await press(figure, "Next solution");
+  await page.keyboard.press("n");
   await expect(news(figure)).toHaveText("Right: goal!");
   expect((await routes(figure)).best).toEqual(["Left", "Up", "Right"]);
 
-  await press(figure, "Run to end");
+  await page.keyboard.press("End");
   await expect(news(figure)).toHaveText("Done: 3 throws");
   await expect(figure.locator(".step")).toHaveText("Step 25 / 25");
+});
+
+test("only a long search has a speed and jumps", async ({ page, open }) => {
+  await holdClock(page);
+  const figure = await show({ page, open }, MIDDLE);
+  await press(figure, "Next solution");
+  await expect(news(figure)).toHaveText("Right: goal!");
+  await press(figure, "Skip subtree");
+  await expect(news(figure)).toHaveText("Backtrack: the block comes back");
+  await set(figure, { at: 0 });
+  const speed = figure.getByRole("combobox", { name: "Speed" });
+  await expect(speed.getByRole("option")).toHaveText(["Slow", "Fast", "Fastest"]);
+  await speed.selectOption("Fast");
+  await press(figure, "Play");
+  await advance(page, 1000);
+  expect(await at(figure)).toBe(20);
+
+  await set(figure, { board: SMALL });
+  await expect(figure.getByRole("button")).toHaveCount(3);
+  await expect(speed).toHaveCount(0);
+  await press(figure, "Play");
+  await advance(page, 1000);
+  expect(await at(figure)).toBe(2);
 });
 
 test("attributes are live, and every strategy ends on the verdict", async ({ page, open }) => {
@@ -176,7 +199,9 @@ for (const [lang, skip] of Object.entries({
       ]) {
         for (let step = 0; step < 80; step++) {
           Object.assign(element, { strategy, limit, at: step }).pause();
-          for (const line of element.shadowRoot.querySelectorAll(".news, .code, .counts, .row")) {
+          for (const line of element.shadowRoot.querySelectorAll(
+            ".news, [part=code], .step, .counts, .row",
+          )) {
             if (line.scrollWidth > line.clientWidth) cut.add(line.textContent);
           }
         }

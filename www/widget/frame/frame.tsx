@@ -126,6 +126,7 @@ export class Frame {
     if (!state) {
       this.#props = undefined;
       render(<Parts error={this.#error && errorText(this.#error, this.#language)} />, root);
+      this.notes.follow(undefined);
       return;
     }
 
@@ -137,7 +138,7 @@ export class Frame {
     render(<Parts shown={{ view: viewOf(state.mode), props, handled, grabbed }} />, root);
     // When the control that had the focus is gone, the keys should still come here.
     if (focused && !focused.isConnected) board.part.focus({ preventScroll: true });
-    this.notes.mark(state.note);
+    this.notes.follow(state.note);
     this.#reported ??= state.at;
     void this.#work();
   }

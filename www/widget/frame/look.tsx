@@ -21,17 +21,18 @@ export function styleSheetOf(document: Document, rules: string): CSSStyleSheet {
 }
 
 /** The CSS that is for this figure alone. layout.css explains its variables. */
-function rulesOf({ board, figure, mode, zoomed }: Snapshot): string {
+function rulesOf({ board, figure, mode, zoomed, listing }: Snapshot): string {
   const margin = marginOf(board, figure.axes);
   const hasControls = mode !== "view" && figure.controls !== "none";
   const hasTree = mode === "search" && figure.tree;
+  const hasColumns = (hasTree && hasControls) || (mode === "search" && !!listing);
   const leastWithNoTree = hasControls ? 360 : 0;
   return `:host {
     --_columns: ${board.width + margin};
     --_rows: ${board.height + margin};
     --_zoomed: ${Number(zoomed)};
-    --_least: ${hasTree ? 760 : leastWithNoTree}px;
-    ${hasTree && hasControls ? "--_column: 340px; --_tallest: 300px;" : ""}
+    --_least: ${hasTree || hasColumns ? 760 : leastWithNoTree}px;
+    ${hasColumns ? "--_column: 340px; --_tallest: 300px;" : ""}
   }
   ${hasControls ? "" : `${CONTROL_PARTS} { display: none !important }`}`;
 }

@@ -1,21 +1,26 @@
-// The author's notes. They stay in the page's own DOM, so its styles, links and scripts still work.
+// The author's notes and listing. They stay in the page's own DOM, so its styles, links and scripts still work.
 import { checkedMarks, refuse } from "../../model/figure.ts";
 import type { Note } from "../../model/marks.ts";
 import type { Size } from "../../model/squares.ts";
 import { setAttribute } from "../../ui/dom.ts";
+import { LISTING } from "../modes/search/source.ts";
 import css from "../styles/notes.css?inline";
 import { styleSheetOf } from "./look.tsx";
 
 const NOTE = "[data-at]";
 
-/** Whether a child of the element is the author's prose, and so no part of the board. */
-export const isProse = (child: Node): boolean => {
+function has(child: Node, selector: string): boolean {
   const element = child as Partial<Element>;
-  return !!(element.matches?.(NOTE) || element.querySelector?.(NOTE));
-};
+  return !!(element.matches?.(selector) || element.querySelector?.(selector));
+}
+
+/** Whether a child of the element is the author's prose, and so no part of the board. */
+export const isProse = (child: Node): boolean => has(child, `${NOTE}, ${LISTING}`);
 
 export class Notes {
   #slot: HTMLSlotElement;
+  /** Where a search shows the listing. Otherwise it stands among the notes. */
+  #codeSlot: HTMLSlotElement | null | undefined;
   #host: HTMLElement;
   #elements = new Map<Note, Element>();
 
@@ -36,7 +41,7 @@ export class Notes {
       if (key) event.preventDefault();
       goTo(Number(note.getAttribute("data-at")));
     };
-    slot.onclick = slot.onkeydown = choose;
+    for (const type of ["click", "keydown"]) slot.getRootNode().addEventListener(type, choose);
   }
 
   /** Throws an `Error` that quotes the first bad attribute. */
@@ -57,8 +62,11 @@ export class Notes {
   show(): void {
     const host = this.#host;
     const prose = [...host.children].filter(isProse);
-    this.#slot.hidden = prose.length === 0;
-    this.#slot.assign(...prose);
+    const code = this.#codeSlot ? prose.filter((child) => has(child, LISTING)) : [];
+    const rest = prose.filter((child) => !code.includes(child));
+    this.#codeSlot?.assign(...code);
+    this.#slot.hidden = rest.length === 0;
+    this.#slot.assign(...rest);
 
     // A shadow root's own styles cannot reach inside a child.
     const root = host.getRootNode() as Partial<Document>;
@@ -67,7 +75,13 @@ export class Notes {
     if (!root.adoptedStyleSheets.includes(styles)) root.adoptedStyleSheets.push(styles);
   }
 
-  mark(current: Note | undefined): void {
+  /** Marks the current note, and moves the listing to where the last render left room for it. */
+  follow(current: Note | undefined): void {
+    const codeSlot = this.#slot.parentNode?.querySelector<HTMLSlotElement>("[part=code] slot");
+    if (codeSlot !== this.#codeSlot) {
+      this.#codeSlot = codeSlot;
+      this.show();
+    }
     for (const [note, element] of this.#elements) {
       setAttribute(element, "aria-current", note === current ? "step" : null);
     }

@@ -1,5 +1,4 @@
-// A search in words: its code, its last step, and the nodes of its tree.
-import type { TraceEvent } from "../../../engine/trace.ts";
+// A search in words: its last step, and the nodes of its tree.
 import type { SearchState } from "../../../model/modes/search.ts";
 import type { TreeNode } from "../../../model/modes/tree.ts";
 import { find, STONE } from "../../../model/squares.ts";
@@ -8,32 +7,10 @@ import { thousands } from "../../../picture/tree.ts";
 import { noneText, type Telling } from "../../describe.ts";
 import type { Text } from "../../text.ts";
 
-/** A line of pseudocode, and the events that happen on it. */
-type Line = [string, ...TraceEvent[]];
-
-export function pseudocode({ state, text: { code } }: Telling): Line[] {
-  const { strategy, order } = state.figure;
-  const head: Line = ["search(throws):", "start"];
-  const limit: Line = ["  if throws = limit: return", "limit"];
-  const openings: Record<typeof strategy, Line[]> = {
-    plain: [head, limit],
-    pruned: [head, limit, ["  if throws + 1 ≥ best: return", "noBetter"]],
-    bounded: [
-      ["for allowed = bound…limit: search(0)", "start"],
-      [head[0]],
-      ["  if throws + bound > allowed: return", "tooFar"],
-    ],
-  };
-  const onGoal = strategy === "bounded" ? "exit" : `${code.keep}; continue`;
-  return [
-    ...openings[strategy],
-    [`  for ${code.direction} in ${[...order].join(" ")}:`],
-    [`    if ${code.fails}: continue`, "blocked", "fell"],
-    [`    if ${code.goal}: ${onGoal}`, "goal", "notShorter"],
-    [`    ${code.break}`, "broke"],
-    ["    search(throws + 1)", "broke"],
-    [`    ${code.restore}`, "restored"],
-  ];
+/** What the board shows in place of the step, if anything. */
+export function asideOf({ state, text }: Telling<SearchState>): string {
+  if (state.pointed !== undefined) return text.pointed;
+  return state.racing ? text.busy : "";
 }
 
 export const boundHere = ({ bound, position }: SearchState): string =>

@@ -1,44 +1,27 @@
 import type { JSX } from "preact";
 import type { Search, SearchState } from "../../../model/modes/search.ts";
-import { svgTag } from "../../../picture/svg.ts";
-import { drawTree } from "../../../picture/tree.ts";
-import { elementOf } from "../../../ui/shapes.tsx";
-import { ZoomButton } from "../../controls/buttons.tsx";
-import { Slider, Transport, transportKey } from "../../controls/transport.tsx";
+import { transportKey } from "../../controls/transport.tsx";
 import { sentences } from "../../describe.ts";
-import type { Props, View } from "../../view.ts";
-import { caption, describeStep } from "./sentences.ts";
+import type { View } from "../../view.ts";
+import { Code } from "./code.tsx";
+import { Controls } from "./controls.tsx";
+import { Facts } from "./facts.tsx";
+import { describeLines } from "./listing.ts";
+import type { SearchProps } from "./props.ts";
+import { describeStep } from "./sentences.ts";
+import { TreePart } from "./tree.tsx";
 
-function Below(props: Props<SearchState, Search>): JSX.Element {
-  const { state, model: search, text, palette } = props;
-  const { heading, furthest, now, moving, tree } = state;
+function Below(props: SearchProps): JSX.Element {
+  const { tree, listing } = props.state;
+  // An author's listing stands beside the board. The pseudocode goes with the rest of the status.
   return (
     <>
-      <div part="controls" class="search">
-        <div class="transport">
-          <Transport
-            player={search}
-            text={text}
-            canGoBack={heading > 0}
-            canGoOn={now.event !== "done"}
-            playing={moving}
-          />
-          <Slider
-            label={text.step}
-            value={heading}
-            most={furthest}
-            seek={(step) => search.jumpTo(step)}
-          />
-          <ZoomButton {...props} />
-        </div>
-      </div>
-      {tree && (
-        <div part="tree">
-          {elementOf(svgTag(drawTree(tree.roots, (node) => caption(text, node), palette)))}
-        </div>
-      )}
+      {listing && <Code {...props} />}
+      <Controls {...props} />
+      {tree && <TreePart {...props} forest={tree} />}
       <div part="status" class="search">
-        {describeStep(props)}
+        <Facts {...props} />
+        {!listing && <Code {...props} />}
       </div>
     </>
   );
@@ -47,7 +30,10 @@ function Below(props: Props<SearchState, Search>): JSX.Element {
 export const searchView: View<SearchState, Search> = {
   Below,
   keys: ({ text }) => sentences(text.replayKeys, text.searchKeys, text.readKeys),
-  news: (props) => (props.state.aloud && !props.state.moving ? describeStep(props) : ""),
+  news(props) {
+    const { aloud, moving } = props.state;
+    return aloud && !moving ? [describeStep(props), describeLines(props)].join("\n").trim() : "";
+  },
   key(key, search) {
     if (key.key === "s") search.skip();
     else if (key.key === "n") search.findGoal();

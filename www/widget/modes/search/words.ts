@@ -10,6 +10,18 @@ export const searchWords = {
   skip: translated("Skip subtree", "跳过子树", "枝を飛ばす"),
   next: translated("Next solution", "下一个解", "次の解"),
   end: translated("Run to end", "运行到底", "最後まで"),
+  speeds: translated(["Slow", "Fast", "Fastest"], ["慢", "快", "最快"], ["遅い", "速い", "最速"]),
+  listing: translated("Code", "代码", "コード"),
+  line: translated(
+    (line: number) => `Line ${line}`,
+    (line) => `第 ${line} 行`,
+    (line) => `${line} 行目`,
+  ),
+  lines: translated(
+    (first: number, last: number) => `Lines ${first} to ${last}`,
+    (first, last) => `第 ${first} 到 ${last} 行`,
+    (first, last) => `${first}〜${last} 行目`,
+  ),
   step: translated("Step", "步数", "ステップ"),
   positions: translated("Positions", "局面数", "局面数"),
   limit: translated("Limit", "上限", "上限"),
