@@ -28,3 +28,9 @@ export function readMarks(marks: string, size: Size): AuthorMark[] {
     return fits ? { at, to, label } : [];
   });
 }
+
+export const fittingMarks = (marks: string, size: Size): string =>
+  marks
+    .split(" ")
+    .filter((mark) => readMarks(mark, size).length > 0)
+    .join(" ");

@@ -45,9 +45,9 @@ export function Button(props: ButtonProps): JSX.Element {
 interface SegmentedProps<Value> {
   label: string;
   options: readonly Value[];
-  nameOf(value: Value): string;
+  nameOf(value: NoInfer<Value>): string;
   value: Value;
-  onChange(value: Value): void;
+  onChange(value: NoInfer<Value>): void;
 }
 
 /** A row of buttons, of which one is chosen. */

@@ -117,7 +117,11 @@ export function Header({ page, files }: HeaderProps): JSX.Element {
       <div class="site-menu">
         <nav>
           {PAGES.map((each) => (
-            <a key={each} href={addressOf(each, page)} aria-current={each === page && "page"}>
+            <a
+              key={each}
+              href={addressOf(each, page)}
+              aria-current={each === page ? "page" : undefined}
+            >
               {t()[each]}
             </a>
           ))}

@@ -1,10 +1,10 @@
 // Gives the studio this browser's storage and history, and tells it when they change.
+import type { Session } from "../../model/session.ts";
 import { keep, kept } from "../shell/kept.ts";
-import { closeDialog } from "./dialogs/dialog.ts";
 import { Shelf } from "./state/shelf.ts";
 import { Studio } from "./state/studio.ts";
 
-function write(how: "push" | "replace", state: object, hash: string): void {
+function write(how: "push" | "replace", state: string, hash: string): void {
   history[`${how}State`](state, "", location.href.split("#")[0] + hash);
 }
 
@@ -22,27 +22,24 @@ function restoreEntry(): void {
   }
 }
 
-export function startStudio(): Studio {
+export function startStudio(session: Session): Studio {
   restoreEntry();
   const read = (): { state: unknown; hash: string } => ({
     state: history.state,
     hash: location.hash,
   });
-  const studio = new Studio(new Shelf(() => localStorage), {
+  const studio = new Studio(session, new Shelf(() => localStorage), {
     read,
     write,
     now: Date.now,
     later: (action, milliseconds) => setTimeout(action, milliseconds),
   });
-  addEventListener("popstate", () => {
-    closeDialog();
-    studio.arrive();
-  });
+  addEventListener("popstate", () => studio.arrive());
   // A page that was put to sleep has missed its storage events.
   for (const type of ["storage", "pageshow", "focus"]) addEventListener(type, () => studio.sync());
   for (const type of ["beforeunload", "pagehide"]) {
     addEventListener(type, () => {
-      studio.address.flush();
+      studio.flush();
       keep("studio.entry", JSON.stringify(read()));
     });
   }

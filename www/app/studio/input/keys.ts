@@ -1,4 +1,6 @@
-import type { Studio } from "../state/studio.ts";
+import type { Session } from "../../../model/session.ts";
+import { keyOf } from "../../../widget/input/keys.ts";
+import { viewOf } from "../../../widget/modes/index.ts";
 
 /** Whether the event belongs to a field that is being typed in. */
 export function isTyping(event: Event): boolean {
@@ -9,41 +11,21 @@ export function isTyping(event: Event): boolean {
   );
 }
 
-const isForPage = (event: KeyboardEvent): boolean =>
-  !event.altKey && !isTyping(event) && !document.querySelector("dialog[open]");
-
-/** On a layout without Latin letters, shortcuts go by the key's place. */
-const nameOf = ({ key, code }: KeyboardEvent): string =>
-  (/^\p{ASCII}+$/u.test(key) ? key : code.replace("Key", "")).toLowerCase();
-
-/** In Play the keys are the game's, wherever the focus is. Elsewhere, Undo is the page's. */
-export function listenForKeys(studio: Studio, board: HTMLElement): void {
-  const isPlaying = (): boolean => studio.sheet.figure.mode === "play";
-
-  const travel = (event: KeyboardEvent): void => {
-    const key = nameOf(event);
-    if (isPlaying() || !(event.ctrlKey || event.metaKey) || !/^[zy]$/.test(key)) return;
-    if (!isForPage(event)) return;
+/** Here the figure is the page, so Undo and a game's keys reach it wherever the focus is. */
+export function listenForKeys(session: Session, board: HTMLElement): void {
+  document.addEventListener("keydown", (event) => {
+    const isTaken = event.defaultPrevented || event.altKey || isTyping(event);
+    if (
+      isTaken ||
+      event.target instanceof HTMLSelectElement ||
+      document.querySelector("dialog[open]")
+    )
+      return;
+    const { mode } = session.figure;
+    const isOurs = mode === "play" || mode === "edit";
+    if (!isOurs || !viewOf(mode).key?.(keyOf(event), session.model, session)) return;
     event.preventDefault();
-    event.stopPropagation();
-    if (key === "y" || event.shiftKey) studio.redo();
-    else studio.undo();
-  };
-
-  const handToGame = (event: KeyboardEvent): void => {
-    const { target, ctrlKey, metaKey } = event;
-    const key = nameOf(event);
-    const isGameKey = ctrlKey || metaKey ? key === "z" : /^(arrow.*|[zrh])$/.test(key);
-    const isTaken =
-      event.defaultPrevented || target === board || target instanceof HTMLSelectElement;
-    if (!isPlaying() || !isGameKey || isTaken || event.shiftKey || !isForPage(event)) return;
-    event.preventDefault();
-    board.focus();
-    const copy = new KeyboardEvent("keydown", { key: event.key, ctrlKey, metaKey, bubbles: true });
-    board.shadowRoot?.activeElement?.dispatchEvent(copy);
-  };
-
-  // Captured on the way down, so that the element's own history never hears the keys.
-  document.addEventListener("keydown", travel, { capture: true });
-  document.addEventListener("keydown", handToGame);
+    if (mode === "play") board.focus({ preventScroll: true });
+    session.changed();
+  });
 }

@@ -10,7 +10,7 @@ export interface BrowserTab {
   /** The present history entry. */
   read(): { state: unknown; hash: string };
   /** May throw. */
-  write(how: "push" | "replace", state: object, hash: string): void;
+  write(how: "push" | "replace", state: string, hash: string): void;
   now(): number;
   later(action: () => void, milliseconds: number): void;
 }
@@ -18,21 +18,21 @@ export interface BrowserTab {
 export class Address {
   readonly #tab: BrowserTab;
   #times: number[] = [];
-  #waiting: [how: "push" | "replace", state: object, hash: string] | undefined;
+  #waiting: [how: "push" | "replace", state: string, hash: string] | undefined;
   #paused = false;
 
   constructor(tab: BrowserTab) {
     this.#tab = tab;
   }
 
-  replace(state: object, hash: string): void {
+  replace(state: string, hash: string): void {
     this.#waiting = [this.#waiting?.[0] ?? "replace", state, hash];
     this.#times = this.#times.filter((time) => time > this.#tab.now() - WINDOW_MILLISECONDS);
     if (this.#times.length < BURST) this.flush();
     else this.#flushLater();
   }
 
-  push(state: object, hash: string): void {
+  push(state: string, hash: string): void {
     this.flush();
     this.#waiting = ["push", state, hash];
     this.flush();

@@ -1,5 +1,6 @@
-import { type Board, solve, solveAsync, type Verdict } from "../../../engine/index.ts";
+import { solve, solveAsync, type Verdict } from "../../../engine/index.ts";
 import { nextSlice, SLICE_MILLISECONDS } from "../../../engine/slices.ts";
+import type { List } from "./visit.ts";
 
 /** Settles nearly every judge's board, in a millisecond or two at worst. */
 const QUICK_POSITIONS = 2000;
@@ -7,19 +8,30 @@ const FIRST_TURN_MILLISECONDS = 100;
 
 /** The boards of one file, with their answers as they come in. It starts at once. */
 export class Batch {
-  readonly boards: readonly Board[];
-  readonly limit: number;
+  readonly boards: readonly { board: string; limit: number }[];
+  /** The limit of every board, unless they differ. */
+  readonly limit: number | undefined;
   readonly verdicts: (Verdict | undefined)[] = [];
   settled = 0;
   running = true;
   onProgress = (): void => {};
   readonly done: Promise<void>;
+  readonly #id: string;
   readonly #stopper = new AbortController();
 
-  constructor(boards: readonly Board[], limit: number) {
-    this.boards = boards;
-    this.limit = limit;
+  constructor(list: List) {
+    this.#id = list.id;
+    this.boards = list.rows.map(({ board, limit = list.limit }) => ({ board, limit }));
+    const [{ limit }] = this.boards;
+    this.limit = this.boards.every((each) => each.limit === limit) ? limit : undefined;
     this.done = this.#solve();
+  }
+
+  /** Whether its answers hold for this list, which may have new marks but no new limit. */
+  isFor({ id, rows, limit }: List): boolean {
+    const isSame = (own: number | undefined, index: number): boolean =>
+      (own ?? limit) === this.boards[index].limit;
+    return id === this.#id && rows.every((row, index) => isSame(row.limit, index));
   }
 
   stop(): void {
@@ -51,8 +63,8 @@ export class Batch {
     const onProgress = (): void => {
       if (this.#stopper.signal.aborted || performance.now() > end) turn.abort();
     };
-    const options = { limit: this.limit, signal: turn.signal, onProgress };
-    this.#record(index, await solveAsync(this.boards[index], options));
+    const { board, limit } = this.boards[index];
+    this.#record(index, await solveAsync(board, { limit, signal: turn.signal, onProgress }));
     this.onProgress();
   }
 
@@ -63,10 +75,8 @@ export class Batch {
       if (this.#stopper.signal.aborted) return;
       const end = performance.now() + SLICE_MILLISECONDS;
       do {
-        this.#record(
-          index,
-          solve(this.boards[index], { limit: this.limit, maxPositions: QUICK_POSITIONS }),
-        );
+        const { board, limit } = this.boards[index];
+        this.#record(index, solve(board, { limit, maxPositions: QUICK_POSITIONS }));
       } while (++index < this.boards.length && performance.now() < end);
       this.onProgress();
     }

@@ -1,5 +1,5 @@
 import { DEFAULTS } from "../../../model/figure.ts";
-import type { Sheet } from "./sheet.ts";
+import type { Origin } from "./visit.ts";
 
 const DEFAULT_LIMIT = DEFAULTS.limit;
 
@@ -79,8 +79,7 @@ export type Example = (typeof examples)[number];
 /** What a first visit opens on. */
 export const firstExample: Example = examples[5];
 
-/** The example that a sheet shows, however it was opened. A drawing is the user's own. */
-export function exampleOn({ figure, origin }: Sheet): Example | undefined {
-  const isOwn = origin.kind === "drawing";
-  return isOwn ? undefined : examples.find(({ board }) => board === figure.board);
+/** The example that a board is, however it was opened. A drawing is the user's own. */
+export function exampleOf(board: string, origin: Origin): Example | undefined {
+  return origin.kind === "drawing" ? undefined : examples.find((each) => each.board === board);
 }

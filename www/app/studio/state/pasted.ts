@@ -58,20 +58,24 @@ function findFigures(text: string): Figure[] {
   ].filter((figure) => figure !== null);
 }
 
+export type Pasted = { board: string } & Partial<Figure>;
+
+const plain = (board: Board): Pasted => ({ board: oneLine(board) });
+
 /** A link keeps its mode and its limit, so that a challenge does not give its route away. */
 export async function readPasted(
   content: string | Uint8Array,
   options: Parameters<typeof parseInSlices>[1] = {},
-): Promise<{ boards: Board[] } | { figure: Figure } | { drawings: Drawing[] }> {
+): Promise<{ figures: Pasted[] } | { drawings: Drawing[] }> {
   const start = decode(content.slice(0, LONGEST_MESSAGE));
   if (isBackup(start)) return { drawings: readBackup(decode(content)) };
   const figures = content.length > LONGEST_MESSAGE ? [] : findFigures(start);
   const [figure] = figures;
   const isOne = figure && figures.every(({ board }) => board === figure.board);
-  if (!isOne) return { boards: await parseInSlices(content, options) };
+  if (!isOne) return { figures: (await parseInSlices(content, options)).map(plain) };
   // The words around a link need not be a readable text, but other boards there must not be lost.
   const boards = await parseInSlices(content, options).catch(() => []);
   options.signal?.throwIfAborted();
   const hasOthers = boards.length > 1 && boards.some((board) => oneLine(board) !== figure.board);
-  return hasOthers ? { boards } : { figure };
+  return hasOthers ? { figures: boards.map(plain) } : { figures: [figure] };
 }

@@ -11,6 +11,12 @@ export const difficulties = {
 
 export type Difficulty = keyof typeof difficulties;
 
+export const LEVELS = Object.keys(difficulties) as Difficulty[];
+
+/** The level to offer after a board of this many throws. */
+export const levelOf = (throws: number): Difficulty =>
+  LEVELS.find((level) => throws <= difficulties[level].most) ?? "expert";
+
 export async function makePuzzle(
   difficulty: Difficulty,
   signal: AbortSignal,

@@ -37,6 +37,9 @@ export const drawnOf = ({ board, limit, axes, marks }: Drawn): Drawn => ({
 export const sameDrawn = (a: Drawn, b: Drawn): boolean =>
   DRAWN.every((field) => a[field] === b[field]);
 
+/** The same for two versions that differ only in their date. */
+const keyOf = (version: Version): string => JSON.stringify([version.drawing, drawnOf(version)]);
+
 const newestFirst = (a: Version, b: Version): number => b.saved - a.saved;
 
 /** `crypto.randomUUID` is missing on plain http. */
@@ -76,12 +79,12 @@ export class Shelf {
     const records = this.#records().map((record) => this.read(record));
     const readable = records.filter((version) => version !== undefined);
     const drawings = new Map<string, Drawing>();
+    const seen = new Set<string>();
     for (const version of readable.sort(newestFirst)) {
       const id = version.drawing;
       const drawing = drawings.get(id) ?? { id, name: this.nameOf(id), versions: [] };
-      if (!drawing.versions.some((newer) => sameDrawn(newer, version))) {
-        drawing.versions.push(version);
-      }
+      if (!seen.has(keyOf(version))) drawing.versions.push(version);
+      seen.add(keyOf(version));
       drawings.set(id, drawing);
     }
     return { drawings: [...drawings.values()], unreadable: records.length - readable.length };
@@ -100,17 +103,14 @@ export class Shelf {
     return this.#set(RECORD + record, writeRecord(version));
   }
 
-  erase(record: string): void {
-    this.#set(RECORD + record, null);
-  }
-
   nameOf(id: string): string {
     const name = this.#get(ABOUT + id)?.name;
     return typeof name === "string" ? name : "";
   }
 
+  /** A tab may still list a drawing that another has deleted. A name must not bring it back. */
   rename(id: string, name: string): boolean {
-    return this.#set(ABOUT + id, name ? { name } : null);
+    return this.isDeleted(id) || this.#set(ABOUT + id, name ? { name } : null);
   }
 
   isDeleted(id: string): boolean {
@@ -124,18 +124,23 @@ export class Shelf {
   delete(id: string): Drawing {
     const [name, records] = [this.nameOf(id), this.#versionsOf(id)];
     const marked = this.#set(ABOUT + id, { deleted: true });
-    for (const [record] of records) this.erase(record);
+    for (const [record] of records) this.#set(RECORD + record, null);
     // Storage was full, and now has room.
     if (!marked) this.#set(ABOUT + id, { deleted: true });
     const versions = records.map(([, version]) => version).sort(newestFirst);
     return { id, name, versions };
   }
 
-  /** Adds what is missing of a drawing, deleted or not. Returns whether all of it is stored. */
-  restore({ id, name, versions }: Drawing): boolean {
-    const named = this.rename(id, this.nameOf(id) || name);
-    const stored = versions.map((version) => this.holds(version) || this.write(newId(), version));
-    return named && stored.every(Boolean);
+  /** Adds what is missing of these drawings, deleted or not. Returns how many are stored whole. */
+  restore(drawings: readonly Drawing[]): number {
+    const held = new Set(this.load().drawings.flatMap(({ versions }) => versions.map(keyOf)));
+    const restoreOne = ({ id, name: given, versions }: Drawing): boolean => {
+      const name = this.nameOf(id) || given;
+      const named = this.#set(ABOUT + id, name ? { name } : null);
+      const stored = versions.map((each) => held.has(keyOf(each)) || this.write(newId(), each));
+      return named && stored.every(Boolean);
+    };
+    return drawings.filter(restoreOne).length;
   }
 
   #versionsOf(id: string): [record: string, version: Version][] {

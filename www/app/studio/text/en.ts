@@ -4,13 +4,11 @@ const count = (n: number, one: string): string =>
 export const en = {
   title: "Curling 2.0: draw a board, watch it solved",
   close: "Close",
-  copy: "Copy",
   stop: "Stop",
   throws: (n: number) => count(n, "throw"),
   noRoute: "No route",
   noRouteWithin: (limit: number) => `None within ${limit}`,
   unsettled: "Open to solve",
-  loadFailed: (file: string) => `Could not load ${file}. It belongs beside this page.`,
 
   tabs: {
     label: "Mode",
@@ -19,28 +17,6 @@ export const en = {
     search: "Watch the search",
     searchShort: "Search",
     replay: "Replay",
-  },
-
-  settings: {
-    hint: "Paint blocks, or drag the stone and the goal.",
-    size: "Size",
-    width: "Width",
-    height: "Height",
-    badSize: (most: number) =>
-      `Width and height go from 1 to ${most}, with room for the stone and the goal.`,
-    limit: "Throw limit",
-    noLimit: "None",
-    undo: "Undo",
-    redo: "Redo",
-    clear: "Clear",
-  },
-
-  /** The keys that work on the board. Each stands in square brackets. */
-  keys: {
-    edit: "[Arrows] move, [Space] paints, [S] stone, [G] goal",
-    play: "[←] [↑] [↓] [→] throw, [Z] undo, [R] restart, [H] hint",
-    search: "[←] [→] step, [Space] runs, [S] skips, [N] next solution",
-    replay: "[←] [→] step, [Space] plays",
   },
 
   compare: {
@@ -58,35 +34,44 @@ export const en = {
         : `All three find no route${limited ? " within the limit" : ""}.`,
   },
 
-  caption: {
+  origins: {
     drawing: "Your drawing",
     link: "A shared board",
     puzzle: "A new puzzle",
     file: "An opened board",
+    blank: "A new board",
+  },
+
+  saving: {
     saved: "Saved in this browser as you draw.",
-    savedInSafari:
-      "Saved in this browser, which deletes it after seven days of use without a visit here. My drawings can save a file.",
+    safari: "Safari deletes drawings after seven days of use without a visit here.",
     deleted: "Deleted from My drawings. An edit saves it as a new one.",
-    refused:
-      "Not saved: this browser’s storage is full or blocked. To keep the drawing, share or export it.",
-    aim: "Slide the stone into the goal. Each block stops it once, then breaks.",
-    back: "Back to my drawing",
-    backToEarlier: "Back to my earlier drawing",
-    previous: "Previous example",
-    next: "Next example",
+    refused: "Not saved: this browser’s storage is full or blocked. Use Share to keep the drawing.",
+  },
+
+  spoiler: {
+    title: "Show the answer?",
+    help: "That tab gives away the route of the board that you are playing.",
+    stay: "Keep playing",
+    show: "Show it",
   },
 
   rules: {
-    title: "Rules",
-    aim: "Get the stone to the goal in as few throws as you can: up, down, left or right. The judge allows ten.",
-    goal: "The stone slides until something stops it. Entering the goal wins, even in passing.",
-    block: "A block stops the stone on the square before it, and breaks.",
-    touch: "You cannot throw at a block that touches the stone.",
-    edge: "There are no walls. A stone that leaves the board is lost.",
+    title: "How it works",
+    stone: "The stone slides until a block stops it. Off the edge, it is lost.",
+    block: "The block then breaks.",
+    cracks: "Cracks show those that the dotted route will break.",
+    gap: "Dashes show where one stood. You cannot throw at a block that touches the stone.",
+    goal: (limit: number): string =>
+      limit < Infinity
+        ? `Reach the goal in the fewest throws: ${limit} at most.`
+        : "Reach the goal in the fewest throws.",
+    short: "A block stops the stone once, then breaks. Reach the goal in the fewest throws.",
+    howToDraw: "Press a square to add or remove a block. Drag the stone or the goal.",
+    howToPlay: "Keys: arrows throw, Z undoes, R restarts, H hints.",
   },
 
   examples: {
-    title: "Examples",
     glide: {
       name: "First throw",
       lesson: "The stone need not stop on the goal: passing over it wins.",
@@ -109,7 +94,7 @@ export const en = {
     },
     tour: {
       name: "Round the rink",
-      lesson: "Each block stops the stone once, then breaks. Reach the goal in the fewest throws.",
+      lesson: "Five blocks steer the stone right round the rink.",
     },
     detour: {
       name: "The long way",
@@ -134,20 +119,27 @@ export const en = {
     },
   },
 
-  puzzle: {
-    title: "New puzzle",
+  fresh: {
+    title: "New",
+    blank: "Blank board",
+    blankHelp: "Draw your own",
+    puzzle: "A puzzle to play",
     easy: "Easy",
     medium: "Medium",
     hard: "Hard",
     expert: "Expert",
     range: (least: number, most: number) => `${least}–${most} throws`,
     next: "Next puzzle",
+    another: "Try a fresh puzzle",
     making: "Making a puzzle…",
-    failed: "No puzzle came of that try. Please try again.",
+    failed: "That failed. Try again.",
   },
 
   open: {
-    title: "Paste or open",
+    title: "Open",
+    examples: "Examples",
+    drawings: "My drawings",
+    paste: "Paste or file",
     label: "Judge text, a grid or a link",
     help: "0 is ice, 1 a block, 2 the stone and 3 the goal. You can also paste or drop a file anywhere on the page.",
     file: "Open a file…",
@@ -169,24 +161,24 @@ export const en = {
     board: (n: number) => `Board ${n}`,
     solving: (done: number) => `Solving… ${done.toLocaleString("en")} done`,
     stopped: (left: number) => `Stopped with ${count(left, "board")} unsettled`,
-    done: (limit: number): string =>
-      limit === Infinity ? "All answered, with no limit" : `All answered, with a limit of ${limit}`,
     print: "Print a worksheet",
     copy: "Copy the answers",
+    /** Undefined if the boards have different limits. */
+    copyWith: (limit: number | undefined): string => {
+      if (limit === undefined) return "Copy the answers (each board’s own limit)";
+      return `Copy the answers (${limit < Infinity ? `limit ${limit}` : "no limit"})`;
+    },
     close: "Close the list",
   },
 
   drawings: {
-    title: "My drawings",
-    help:
-      "Kept in this browser only. Safari deletes them after seven days of use without a visit here, " +
-      "so save them to a file, which Paste or open reads back.",
+    all: "All drawings",
+    help: "Kept in this browser only. Save them to a file, which Open reads back.",
     save: "Save to a file",
     name: "Name",
     versions: (n: number) => count(n, "version"),
     versionsHelp:
-      "Each visit that changes a drawing adds a version. Edit any of them, and the result becomes the newest.",
-    refused: "Not saved: this browser’s storage is full or blocked.",
+      "A version is kept from each visit, and from before squares are cut off. Edit one, and the result becomes the newest.",
     read: (stored: number, all: number) =>
       stored === all
         ? `Read ${count(all, "drawing")} from the file.`
@@ -202,42 +194,12 @@ export const en = {
   },
 
   marks: {
-    preview: "Preview",
     add: "Add marks or axes",
+    done: "Done with marks",
     help: "Tap a square to ring it, or drag to draw an arrow. Do it again to take it away.",
     field: "Marks",
-    clear: "Clear marks",
     axes: "Axes",
-    axesFrom: { none: "No axes", zero: "Axes from 0", one: "Axes from 1" },
-  },
-
-  doubts: {
-    overLimit: (throws: number, limit: number) =>
-      `This route takes ${count(throws, "throw")}, which is over the limit of ${limit}.`,
-    unproven: () => "The route is the best found so far. A shorter one may exist.",
-    searching: () => "No route has been found yet. Still looking…",
-    notFound: () => "No route was found, though one may exist.",
-    impossible: () => "No route exists, so there is none to show.",
-    working: "Working it out…",
-    tooFar: "This step is too far into the search to draw again.",
-  },
-
-  export: {
-    title: "Export",
-    text: "Judge text",
-    download: "Download",
-    picture: "Picture",
-    looks: {
-      shown: "As shown",
-      strip: "Strip of throws",
-      noTree: "Without the tree",
-      bare: "Board only",
-    },
-    svg: "Save SVG",
-    png: "Save PNG",
-    gif: "Save animated GIF",
-    tooLong: (most: number) => `A strip has at most ${most} throws.`,
-    encoding: (percent: number) => `Making the GIF… ${percent}%`,
+    axesFrom: (first: number | null): string => (first === null ? "No axes" : `Axes from ${first}`),
   },
 
   worksheet: {
@@ -247,10 +209,10 @@ export const en = {
       "It slides until a block stops it, and that block breaks. " +
       "You cannot throw at a block that touches the stone. " +
       "A stone that leaves the board is lost, and one that enters the goal (the target) wins.",
-    task: (limit: number): string =>
-      limit === Infinity
-        ? "Find the fewest throws, or say that there is no route."
-        : `Find the fewest throws, or say that there is no route within ${limit}.`,
+    /** Undefined if the boards have different limits. */
+    task: (limit: number | undefined): string =>
+      `Find the fewest throws, or say that there is no route${Number.isFinite(limit) ? ` within ${limit}` : ""}.`,
+    limit: (limit: number) => `(at most ${count(limit, "throw")})`,
     first: (printed: number, all: number) =>
       `These are the first ${printed} of ${count(all, "board")}.`,
     throws: "Throws",
@@ -261,27 +223,57 @@ export const en = {
   },
 
   share: {
-    title: "Share or embed",
-    challenge: "Challenge link",
-    challengeHelp: "opens in Play, with the route hidden",
-    replay: "Replay link",
-    replayHelp: "plays the route",
-    computer:
-      "These links work only on this computer, because the page runs here. Others can paste one into their own copy of the page.",
-    network:
-      "These links work only on this network. Others can paste one into their own copy of the page.",
+    title: "Share",
+    what: "What to send",
+    how: "How to send it",
+    preview: "Preview",
+    working: "Working it out…",
+    tooFar: "This step is too far into the search to draw.",
+    subjects: {
+      route: "Best route",
+      thisRoute: "This route",
+      game: "My throws",
+      challenge: "Challenge",
+      search: "Search",
+      drawing: "Drawing",
+    },
+    about: {
+      route: "The board with its route.",
+      game: "The throws that you have made in Play, whether or not they win.",
+      challenge: "The board to play, with its route hidden.",
+      search: "The search, with the strategy and the order that you chose.",
+      drawing: "The board to draw on, with its answer.",
+    },
+    unproven: "It is the best found so far, and a shorter one may exist.",
+    overLimit: (throws: number, limit: number) =>
+      `It takes ${count(throws, "throw")}, which is over the limit of ${limit}.`,
+    ways: { link: "Link", embed: "Embed", picture: "Picture", text: "Text" },
+    startAt: (at: number, isStep: boolean) =>
+      `At ${isStep ? "step" : "throw"} ${at}, where I stopped`,
     secret: "Hide the best count too, until it is won",
-    embed: "The figure on show",
-    link: "Link",
-    linkHelp: "opens this figure on this page",
-    snippet: "HTML",
-    snippetHelp: "with the script beside your page",
-    script: "Download curling-board.js",
-    markdown: "Markdown",
-    markdownHelp: "a picture that links to the figure",
-    picture: "Download the picture",
+    tree: "With the tree",
+    still: "A still figure, with no controls",
+    strip: "A frame for each throw",
+    noStrip: "This route is too long to give each throw a frame.",
+    copyLink: "Copy the link",
+    computer:
+      "The link opens only on this computer, because the page runs here. Others can paste it into their own copy of the page.",
+    network:
+      "The link opens only on this network. Others can paste it into their own copy of the page.",
+    copyHtml: "Copy the HTML",
+    script: "Download the script",
+    scriptHelp: "Put the script, curling-board.js, beside your page.",
+    noScript: "Could not load widget-source.js. It belongs beside this page.",
+    png: "Save PNG",
+    svg: "Save SVG",
+    gif: "Save animated GIF",
+    encoding: (percent: number) => `Making the GIF… ${percent}%`,
+    markdown: "Copy Markdown",
+    markdownHelp: "The Markdown shows the saved PNG, and links it to this page.",
     alt: (width: number, height: number) => `A Curling 2.0 board, ${width} × ${height}`,
-    modes: { replay: "Replay", view: "Still", play: "Play", edit: "Draw", search: "Search" },
+    judgeText: "The board as the judge gives it.",
+    copyText: "Copy the text",
+    download: "Download",
   },
 };
 

@@ -4,13 +4,11 @@ import type { Strings } from "./en.ts";
 export const ja: Strings = {
   title: "Curling 2.0：盤面を描いて、解ける様子を見る",
   close: "閉じる",
-  copy: "コピー",
   stop: "停止",
   throws: (n) => `${n} 投`,
   noRoute: "解なし",
   noRouteWithin: (limit) => `${limit} 投以内は解なし`,
   unsettled: "開くと解きます",
-  loadFailed: (file) => `${file} を読み込めません。このページと同じ場所に置いてください。`,
 
   tabs: {
     label: "モード",
@@ -19,26 +17,6 @@ export const ja: Strings = {
     search: "探索を見る",
     searchShort: "探索",
     replay: "再生",
-  },
-
-  settings: {
-    hint: "ブロックを描く。ストーンとゴールはドラッグ。",
-    size: "サイズ",
-    width: "幅",
-    height: "高さ",
-    badSize: (most) => `幅と高さは 1 から ${most} までで、ストーンとゴールを置ける広さが必要です。`,
-    limit: "投数の上限",
-    noLimit: "なし",
-    undo: "戻す",
-    redo: "やり直す",
-    clear: "クリア",
-  },
-
-  keys: {
-    edit: "[矢印] 移動、[Space] 描く、[S] ストーン、[G] ゴール",
-    play: "[←] [↑] [↓] [→] 投げる、[Z] 戻す、[R] 最初から、[H] ヒント",
-    search: "[←] [→] 1手、[Space] 実行、[S] 飛ばす、[N] 次の解",
-    replay: "[←] [→] 1投、[Space] 再生",
   },
 
   compare: {
@@ -55,34 +33,41 @@ export const ja: Strings = {
         : `どれも${limited ? "上限以内の" : ""}手順なしです。`,
   },
 
-  caption: {
+  origins: {
     drawing: "あなたの盤面",
     link: "共有された盤面",
     puzzle: "新しいパズル",
     file: "開いた盤面",
+    blank: "新しい盤面",
+  },
+
+  saving: {
     saved: "描くたびにこのブラウザーに保存されます。",
-    savedInSafari:
-      "このブラウザーに保存しました。ここを訪れずに7日間使うと消えます。「自分の盤面」からファイルに保存できます。",
+    safari: "Safari は、ここを訪れずに7日間使うと盤面を削除します。",
     deleted: "「自分の盤面」から削除しました。変更すると新しく保存されます。",
-    refused: "未保存：ブラウザーの保存領域が満杯か無効です。残すには共有か書き出しをしてください。",
-    aim: "ストーンをゴールへ。ブロックは一度だけストーンを止めて壊れます。",
-    back: "自分の盤面に戻る",
-    backToEarlier: "前に描いた盤面に戻る",
-    previous: "前の例題",
-    next: "次の例題",
+    refused: "未保存：ブラウザーの保存領域が満杯か無効です。残すには「共有」を使ってください。",
+  },
+
+  spoiler: {
+    title: "答えを見ますか？",
+    help: "そのタブには、いま遊んでいる盤面のルートが表示されます。",
+    stay: "遊び続ける",
+    show: "見る",
   },
 
   rules: {
     title: "ルール",
-    aim: "上下左右に投げ、できるだけ少ない投数でストーンをゴールに入れます。ジャッジの上限は 10 投です。",
-    goal: "ストーンは止められるまで滑ります。ゴールは通過するだけで成功です。",
-    block: "ブロックは手前のマスでストーンを止め、壊れます。",
-    touch: "ストーンに接しているブロックの方へは投げられません。",
-    edge: "壁はありません。盤の外に出たら失敗です。",
+    stone: "ストーンはブロックに当たるまで滑ります。盤外に出たら失敗です。",
+    block: "当たったブロックは壊れます。",
+    cracks: "ひびは点線のルートで壊れるブロックです。",
+    gap: "破線は壊れた跡です。接しているブロックの方へは投げられません。",
+    goal: (limit) => `最少の投数でゴールへ。${limit < Infinity ? `上限は ${limit} 投です。` : ""}`,
+    short: "ブロックは一度だけストーンを止めて壊れます。最少の投数でゴールへ。",
+    howToDraw: "マスを押してブロックを置く・消す。ストーンとゴールはドラッグ。",
+    howToPlay: "矢印キーでも投げられます。Z で戻す、R で最初から、H でヒント。",
   },
 
   examples: {
-    title: "例題",
     glide: { name: "最初の一投", lesson: "ゴールで止まる必要はありません。通過すれば成功です。" },
     brake: {
       name: "ブレーキ",
@@ -96,7 +81,7 @@ export const ja: Strings = {
     lane: { name: "道を開く", lesson: "最初に壊したブロックの跡が、あとで通る道になります。" },
     tour: {
       name: "ぐるり一周",
-      lesson: "ブロックは一度だけストーンを止めて壊れます。最少の投数でゴールへ。",
+      lesson: "5 つのブロックがストーンをぐるりと導きます。",
     },
     detour: {
       name: "急がば回れ",
@@ -124,20 +109,27 @@ export const ja: Strings = {
     },
   },
 
-  puzzle: {
-    title: "新しいパズル",
+  fresh: {
+    title: "新規",
+    blank: "白紙の盤面",
+    blankHelp: "自分で描く",
+    puzzle: "パズルで遊ぶ",
     easy: "やさしい",
     medium: "ふつう",
     hard: "むずかしい",
     expert: "達人",
     range: (least, most) => `${least}〜${most} 投`,
     next: "次のパズル",
+    another: "新しいパズルに挑戦",
     making: "パズルを作成中…",
-    failed: "パズルを作れませんでした。もう一度お試しください。",
+    failed: "失敗しました。もう一度どうぞ。",
   },
 
   open: {
-    title: "貼り付け・開く",
+    title: "開く",
+    examples: "例題",
+    drawings: "自分の盤面",
+    paste: "貼り付け・ファイル",
     label: "ジャッジの入力、グリッド、またはリンク",
     help: "0 は氷、1 はブロック、2 はストーン、3 はゴールです。ページのどこにでも貼り付けやファイルのドロップができます。",
     file: "ファイルを開く…",
@@ -159,21 +151,23 @@ export const ja: Strings = {
     board: (n) => `盤面 ${n}`,
     solving: (done) => `計算中… ${done} 個完了`,
     stopped: (left) => `停止しました（未確定 ${left} 個）`,
-    done: (limit) =>
-      limit === Infinity ? "すべて完了（上限なし）" : `すべて完了（上限 ${limit} 投）`,
     print: "問題用紙を印刷",
     copy: "答えをコピー",
+    copyWith: (limit) => {
+      if (limit === undefined) return "答えをコピー（盤面ごとの上限）";
+      return `答えをコピー（${limit < Infinity ? `上限 ${limit}` : "上限なし"}）`;
+    },
     close: "一覧を閉じる",
   },
 
   drawings: {
-    title: "自分の盤面",
-    help: "このブラウザーにだけ保存されています。Safari は、このページを訪れずに7日間使うと削除します。ファイルに保存しておけば「貼り付け・開く」で読み戻せます。",
+    all: "すべての盤面",
+    help: "このブラウザーにだけ保存されています。ファイルに保存すれば「開く」で読み戻せます。",
     save: "ファイルに保存",
     name: "名前",
     versions: (n) => `${n} 個の版`,
-    versionsHelp: "訪問して変更するたびに版が増えます。どの版を変更しても最新の版になります。",
-    refused: "未保存：ブラウザーの保存領域が満杯か無効です。",
+    versionsHelp:
+      "訪問ごとと、マスを切り落とす前の版が残ります。どの版を変更しても最新の版になります。",
     read: (stored, all) =>
       stored === all
         ? `ファイルから ${all} 個の盤面を読み込みました。`
@@ -187,36 +181,12 @@ export const ja: Strings = {
   },
 
   marks: {
-    preview: "プレビュー",
     add: "印や座標を付ける",
+    done: "印を付け終える",
     help: "マスをタップすると囲み、ドラッグすると矢印を描きます。もう一度で消えます。",
     field: "印",
-    clear: "印を消す",
     axes: "座標",
-    axesFrom: { none: "座標なし", zero: "座標 0 から", one: "座標 1 から" },
-  },
-
-  doubts: {
-    overLimit: (throws, limit) => `このルートは ${throws} 投で、上限の ${limit} 投を超えています。`,
-    unproven: () => "これまでに見つかった最良のルートです。もっと短いものがあるかもしれません。",
-    searching: () => "ルートはまだ見つかっていません。探索中…",
-    notFound: () => "ルートは見つかりませんでしたが、あるかもしれません。",
-    impossible: () => "ルートがないため、表示できません。",
-    working: "計算中…",
-    tooFar: "この手は探索の先すぎて、描き直せません。",
-  },
-
-  export: {
-    title: "書き出し",
-    text: "ジャッジの入力",
-    download: "ダウンロード",
-    picture: "画像",
-    looks: { shown: "表示のまま", strip: "1投ずつ", noTree: "木なし", bare: "盤面のみ" },
-    svg: "SVG を保存",
-    png: "PNG を保存",
-    gif: "GIF アニメを保存",
-    tooLong: (most) => `1投ずつの図は ${most} 投までです。`,
-    encoding: (percent) => `GIF を作成中… ${percent}%`,
+    axesFrom: (first) => (first === null ? "座標なし" : `座標 ${first} から`),
   },
 
   worksheet: {
@@ -224,9 +194,8 @@ export const ja: Strings = {
     rules:
       "ストーン（持ち手のある円盤）を上下左右に投げます。ブロックに当たるまで滑り、そのブロックは壊れます。接しているブロックの方へは投げられません。盤の外に出たら失敗、ゴール（的）に入れば成功です。",
     task: (limit) =>
-      limit === Infinity
-        ? "最少の投数を求めましょう。ルートがなければ「なし」と書きます。"
-        : `最少の投数を求めましょう。${limit} 投以内のルートがなければ「なし」と書きます。`,
+      `最少の投数を求めましょう。${Number.isFinite(limit) ? `${limit} 投以内の` : ""}ルートがなければ「なし」と書きます。`,
+    limit: (limit) => `（${limit} 投まで）`,
     first: (printed, all) => `${all} 個の盤面のうち、最初の ${printed} 個です。`,
     throws: "投数",
     route: "ルート",
@@ -236,26 +205,54 @@ export const ja: Strings = {
   },
 
   share: {
-    title: "共有・埋め込み",
-    challenge: "挑戦リンク",
-    challengeHelp: "ルートを隠して「遊ぶ」で開きます",
-    replay: "再生リンク",
-    replayHelp: "ルートを再生します",
+    title: "共有",
+    what: "送るもの",
+    how: "送り方",
+    preview: "プレビュー",
+    working: "計算中…",
+    tooFar: "この手は探索の先すぎて、描けません。",
+    subjects: {
+      route: "最短ルート",
+      thisRoute: "このルート",
+      game: "自分の投球",
+      challenge: "挑戦",
+      search: "探索",
+      drawing: "描く",
+    },
+    about: {
+      route: "盤面とそのルートです。",
+      game: "「遊ぶ」であなたが投げた手順です。成功したかは問いません。",
+      challenge: "ルートを隠した、遊べる盤面です。",
+      search: "選んだ方法と順序での探索です。",
+      drawing: "描き変えられる盤面と、その答えです。",
+    },
+    unproven: "これまでに見つかった最良のルートで、もっと短いものがあるかもしれません。",
+    overLimit: (throws, limit) => `${throws} 投かかり、上限の ${limit} 投を超えています。`,
+    ways: { link: "リンク", embed: "埋め込み", picture: "画像", text: "テキスト" },
+    startAt: (at, isStep) => `止めた ${at} ${isStep ? "手" : "投"}目で`,
+    secret: "成功するまで最少の投数も伏せる",
+    tree: "探索木を付ける",
+    still: "操作のない静止図にする",
+    strip: "1投ずつの図にする",
+    noStrip: "このルートは長すぎて、1投ずつの図にできません。",
+    copyLink: "リンクをコピー",
     computer:
       "ページがこのコンピューター上で動いているため、リンクはここでしか開けません。他の人は自分のページに貼り付けて開けます。",
     network:
       "リンクはこのネットワーク内でしか開けません。他の人は自分のページに貼り付けて開けます。",
-    secret: "成功するまで最少の投数も伏せる",
-    embed: "表示中の図",
-    link: "リンク",
-    linkHelp: "この図をこのページで開きます",
-    snippet: "HTML",
-    snippetHelp: "スクリプトをページと同じ場所に置きます",
-    script: "curling-board.js を保存",
-    markdown: "Markdown",
-    markdownHelp: "図にリンクする画像",
-    picture: "画像を保存",
+    copyHtml: "HTML をコピー",
+    script: "スクリプトを保存",
+    scriptHelp: "スクリプト curling-board.js をページと同じ場所に置きます。",
+    noScript: "widget-source.js を読み込めません。このページと同じ場所に置いてください。",
+    png: "PNG を保存",
+    svg: "SVG を保存",
+    gif: "GIF アニメを保存",
+    encoding: (percent) => `GIF を作成中… ${percent}%`,
+    markdown: "Markdown をコピー",
+    markdownHelp: "Markdown は保存した PNG を表示し、このページにリンクします。",
     alt: (width, height) => `Curling 2.0 の盤面、${width} × ${height}`,
-    modes: { replay: "再生", view: "静止画", play: "遊ぶ", edit: "描く", search: "探索" },
+    judgeText: "ジャッジの入力形式の盤面です。",
+    copyText: "テキストをコピー",
+    download: "ダウンロード",
   },
 };

@@ -4,13 +4,11 @@ import type { Strings } from "./en.ts";
 export const zh: Strings = {
   title: "Curling 2.0：画一个棋盘，看它如何被解开",
   close: "关闭",
-  copy: "复制",
   stop: "停止",
   throws: (n) => `${n} 次投掷`,
   noRoute: "无解",
   noRouteWithin: (limit) => `${limit} 次内无解`,
   unsettled: "打开后求解",
-  loadFailed: (file) => `无法加载 ${file}，它应与本页面放在一起。`,
 
   tabs: {
     label: "模式",
@@ -19,26 +17,6 @@ export const zh: Strings = {
     search: "观看搜索",
     searchShort: "搜索",
     replay: "回放",
-  },
-
-  settings: {
-    hint: "绘制、擦除障碍，或拖动冰壶和终点。",
-    size: "大小",
-    width: "宽",
-    height: "高",
-    badSize: (most) => `宽和高须在 1 到 ${most} 之间，且放得下冰壶和终点。`,
-    limit: "投掷上限",
-    noLimit: "不限",
-    undo: "撤销",
-    redo: "重做",
-    clear: "清空",
-  },
-
-  keys: {
-    edit: "[方向键] 移动，[空格] 绘制，[S] 冰壶，[G] 终点",
-    play: "[←] [↑] [↓] [→] 投掷，[Z] 撤销，[R] 重来，[H] 提示",
-    search: "[←] [→] 单步，[空格] 运行，[S] 跳过，[N] 下一个解",
-    replay: "[←] [→] 单步，[空格] 播放",
   },
 
   compare: {
@@ -55,40 +33,47 @@ export const zh: Strings = {
         : `三者${limited ? "在上限以内" : ""}都没有找到路线。`,
   },
 
-  caption: {
+  origins: {
     drawing: "你画的棋盘",
     link: "分享的棋盘",
     puzzle: "新谜题",
     file: "打开的棋盘",
+    blank: "新棋盘",
+  },
+
+  saving: {
     saved: "边画边保存在此浏览器中。",
-    savedInSafari:
-      "已保存在此浏览器中；若使用它七天而未访问本页则会被删除。可在“我的棋盘”中保存到文件。",
+    safari: "若使用 Safari 七天而未访问本页，棋盘会被删除。",
     deleted: "已从“我的棋盘”中删除。再次修改会另存为新的棋盘。",
-    refused: "未保存：浏览器存储已满或被禁用。如需保留，请分享或导出。",
-    aim: "把冰壶滑进终点。每个障碍能挡住它一次，随即碎掉。",
-    back: "回到我画的棋盘",
-    backToEarlier: "回到我之前画的棋盘",
-    previous: "上一个示例",
-    next: "下一个示例",
+    refused: "未保存：浏览器存储已满或被禁用。如需保留，请使用“分享”。",
+  },
+
+  spoiler: {
+    title: "显示答案吗？",
+    help: "那一页会显示你正在玩的棋盘的路线。",
+    stay: "继续游玩",
+    show: "显示",
   },
 
   rules: {
     title: "规则",
-    aim: "向上下左右投掷，用最少的次数把冰壶送到终点。评测机只允许十次。",
-    goal: "冰壶会一直滑行，直到被挡住。进入终点即获胜，路过也算。",
-    block: "障碍让冰壶停在它的前一格，然后碎掉。",
-    touch: "不能朝紧挨着冰壶的障碍投掷。",
-    edge: "四周没有墙，滑出棋盘即失败。",
+    stone: "冰壶一直滑行，直到被障碍挡住。滑出棋盘即失败。",
+    block: "障碍随即碎掉。",
+    cracks: "有裂纹的是点线路线将撞碎的障碍。",
+    gap: "虚线框是障碍原来的位置。不能朝紧挨着冰壶的障碍投掷。",
+    goal: (limit) => `用最少的投掷到达终点${limit < Infinity ? `，最多 ${limit} 次` : ""}。`,
+    short: "障碍能挡住冰壶一次，随即碎掉。用最少的投掷到达终点。",
+    howToDraw: "点格子可增删障碍。冰壶和终点可以拖动。",
+    howToPlay: "也可用方向键投掷。Z 撤销，R 重来，H 提示。",
   },
 
   examples: {
-    title: "示例",
     glide: { name: "第一投", lesson: "冰壶不必停在终点上，路过就算赢。" },
     brake: { name: "刹车", lesson: "只有障碍能让冰壶停下，所以转弯全靠障碍。" },
     touch: { name: "贴得太近", lesson: "不能朝紧挨着的障碍投掷，绕过去吧。" },
     dig: { name: "挖隧道", lesson: "每次投掷撞碎一个障碍，正好为下一次留出助跑的空间。" },
     lane: { name: "打通道路", lesson: "最先撞碎的障碍，让出了之后要走的路。" },
-    tour: { name: "绕场一周", lesson: "每个障碍能挡住冰壶一次，随即碎掉。用最少的投掷到达终点。" },
+    tour: { name: "绕场一周", lesson: "五个障碍引着冰壶绕场一周。" },
     detour: { name: "舍近求远", lesson: "终点就在冰壶的斜对角，却要投七次才能到。" },
     choice: { name: "十字路口", lesson: "好几个方向看着都行。从终点倒推，找出对的那个。" },
     ten: { name: "恰好十次", lesson: "第十次投掷也算数，程序常常少搜一层。" },
@@ -100,20 +85,27 @@ export const zh: Strings = {
     },
   },
 
-  puzzle: {
-    title: "新谜题",
+  fresh: {
+    title: "新建",
+    blank: "空白棋盘",
+    blankHelp: "自己来画",
+    puzzle: "来玩一道谜题",
     easy: "简单",
     medium: "中等",
     hard: "困难",
     expert: "专家",
     range: (least, most) => `${least}–${most} 次投掷`,
     next: "下一题",
+    another: "换一道新谜题",
     making: "正在生成谜题…",
-    failed: "这次没能生成谜题，请再试一次。",
+    failed: "没能生成，请再试一次。",
   },
 
   open: {
-    title: "粘贴或打开",
+    title: "打开",
+    examples: "示例",
+    drawings: "我的棋盘",
+    paste: "粘贴或文件",
     label: "评测输入、网格或链接",
     help: "0 是冰面，1 是障碍，2 是冰壶，3 是终点。也可以在页面任意位置粘贴或拖入文件。",
     file: "打开文件…",
@@ -135,20 +127,22 @@ export const zh: Strings = {
     board: (n) => `第 ${n} 个棋盘`,
     solving: (done) => `正在求解… 已完成 ${done} 个`,
     stopped: (left) => `已停止，还有 ${left} 个未确定`,
-    done: (limit) => (limit === Infinity ? "全部完成，不限次数" : `全部完成，上限 ${limit} 次`),
     print: "打印练习纸",
     copy: "复制答案",
+    copyWith: (limit) => {
+      if (limit === undefined) return "复制答案（各用自己的上限）";
+      return `复制答案（${limit < Infinity ? `上限 ${limit}` : "不限次数"}）`;
+    },
     close: "关闭列表",
   },
 
   drawings: {
-    title: "我的棋盘",
-    help: "只保存在此浏览器中。若使用 Safari 七天而未访问本页，它们会被删除，所以请保存到文件，之后可用“粘贴或打开”读回。",
+    all: "所有棋盘",
+    help: "只保存在此浏览器中。可以保存到文件，之后用“打开”读回。",
     save: "保存到文件",
     name: "名称",
     versions: (n) => `${n} 个版本`,
-    versionsHelp: "每次访问时的修改各存为一个版本。修改任何版本都会成为最新版本。",
-    refused: "未保存：浏览器存储已满或被禁用。",
+    versionsHelp: "每次访问以及裁掉格子之前都会留下一个版本。修改任何版本都会成为最新版本。",
     read: (stored, all) =>
       stored === all
         ? `已从文件读入 ${all} 个棋盘。`
@@ -162,36 +156,12 @@ export const zh: Strings = {
   },
 
   marks: {
-    preview: "预览",
     add: "添加标记或坐标",
+    done: "标记完成",
     help: "点一下格子可圈出它，拖动可画箭头。再做一次即可去掉。",
     field: "标记",
-    clear: "清除标记",
     axes: "坐标",
-    axesFrom: { none: "无坐标", zero: "坐标从 0 起", one: "坐标从 1 起" },
-  },
-
-  doubts: {
-    overLimit: (throws, limit) => `这条路线要投 ${throws} 次，超过了上限 ${limit} 次。`,
-    unproven: () => "这是目前找到的最好路线，可能还有更短的。",
-    searching: () => "还没有找到路线，仍在寻找…",
-    notFound: () => "没有找到路线，但它可能存在。",
-    impossible: () => "不存在路线，所以无法显示。",
-    working: "正在计算…",
-    tooFar: "这一步在搜索中太靠后，无法重新绘制。",
-  },
-
-  export: {
-    title: "导出",
-    text: "评测输入",
-    download: "下载",
-    picture: "图片",
-    looks: { shown: "当前画面", strip: "逐投分图", noTree: "不含搜索树", bare: "仅棋盘" },
-    svg: "保存 SVG",
-    png: "保存 PNG",
-    gif: "保存 GIF 动图",
-    tooLong: (most) => `分图最多 ${most} 次投掷。`,
-    encoding: (percent) => `正在生成 GIF… ${percent}%`,
+    axesFrom: (first) => (first === null ? "无坐标" : `坐标从 ${first} 起`),
   },
 
   worksheet: {
@@ -199,9 +169,8 @@ export const zh: Strings = {
     rules:
       "向上下左右投掷冰壶（带手柄的圆盘）。它会一直滑到被障碍挡住，该障碍随即碎掉。不能朝紧挨着的障碍投掷。滑出棋盘即失败，进入终点（靶心）即获胜。",
     task: (limit) =>
-      limit === Infinity
-        ? "求最少的投掷次数，或指出无解。"
-        : `求最少的投掷次数，或指出 ${limit} 次以内无解。`,
+      `求最少的投掷次数，或指出${Number.isFinite(limit) ? ` ${limit} 次以内` : ""}无解。`,
+    limit: (limit) => `（最多 ${limit} 次）`,
     first: (printed, all) => `这里是 ${all} 个棋盘中的前 ${printed} 个。`,
     throws: "次数",
     route: "路线",
@@ -211,25 +180,52 @@ export const zh: Strings = {
   },
 
   share: {
-    title: "分享或嵌入",
-    challenge: "挑战链接",
-    challengeHelp: "以游玩模式打开，不显示路线",
-    replay: "回放链接",
-    replayHelp: "播放路线",
-    computer:
-      "页面在本机运行，所以这些链接只能在这台电脑上打开。别人可以把链接粘贴到他们自己的页面里。",
-    network: "这些链接只能在本网络内打开。别人可以把链接粘贴到他们自己的页面里。",
+    title: "分享",
+    what: "发送的内容",
+    how: "发送的方式",
+    preview: "预览",
+    working: "正在计算…",
+    tooFar: "这一步在搜索中太靠后，无法绘制。",
+    subjects: {
+      route: "最短路线",
+      thisRoute: "这条路线",
+      game: "我的投掷",
+      challenge: "挑战",
+      search: "搜索",
+      drawing: "绘制",
+    },
+    about: {
+      route: "棋盘及其路线。",
+      game: "你在游玩时的投掷，不论是否获胜。",
+      challenge: "供游玩的棋盘，不显示路线。",
+      search: "搜索过程，使用你选的策略和顺序。",
+      drawing: "可以修改的棋盘及其答案。",
+    },
+    unproven: "这是目前找到的最好路线，可能还有更短的。",
+    overLimit: (throws, limit) => `它要投 ${throws} 次，超过了上限 ${limit} 次。`,
+    ways: { link: "链接", embed: "嵌入", picture: "图片", text: "文本" },
+    startAt: (at, isStep) => `停在第 ${at} ${isStep ? "步" : "投"}`,
     secret: "获胜前也不显示最少次数",
-    embed: "当前显示的图",
-    link: "链接",
-    linkHelp: "在本页打开这个图",
-    snippet: "HTML",
-    snippetHelp: "把脚本放在页面旁边",
-    script: "下载 curling-board.js",
-    markdown: "Markdown",
-    markdownHelp: "一张图片，链接到可交互的图",
-    picture: "下载图片",
+    tree: "包含搜索树",
+    still: "静态图，不带控件",
+    strip: "每次投掷一幅图",
+    noStrip: "这条路线太长，无法每次投掷一幅图。",
+    copyLink: "复制链接",
+    computer: "页面在本机运行，所以链接只能在这台电脑上打开。别人可以把它粘贴到他们自己的页面里。",
+    network: "链接只能在本网络内打开。别人可以把它粘贴到他们自己的页面里。",
+    copyHtml: "复制 HTML",
+    script: "下载脚本",
+    scriptHelp: "把脚本 curling-board.js 放在你的页面旁边。",
+    noScript: "无法加载 widget-source.js，它应与本页面放在一起。",
+    png: "保存 PNG",
+    svg: "保存 SVG",
+    gif: "保存 GIF 动图",
+    encoding: (percent) => `正在生成 GIF… ${percent}%`,
+    markdown: "复制 Markdown",
+    markdownHelp: "Markdown 显示保存的 PNG，并链接到本页。",
     alt: (width, height) => `Curling 2.0 棋盘，${width} × ${height}`,
-    modes: { replay: "回放", view: "静态", play: "游玩", edit: "绘制", search: "搜索" },
+    judgeText: "评测输入格式的棋盘。",
+    copyText: "复制文本",
+    download: "下载",
   },
 };

@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
+import { reachOf, writeSnippet } from "../../../app/studio/share/writing.ts";
 import { examples } from "../../../app/studio/state/examples.ts";
 import { inMode, PAGE_DEFAULTS, readLink, writeLink } from "../../../app/studio/state/link.ts";
 import { readPasted } from "../../../app/studio/state/pasted.ts";
 import { difficulties, makePuzzle } from "../../../app/studio/state/puzzles.ts";
-import { reachOf, writeSnippet } from "../../../app/studio/state/share.ts";
-import { sheetOf } from "../../../app/studio/state/sheet.ts";
 import { solve } from "../../../engine/index.ts";
+import { World } from "./world.ts";
 
 const board = "20301/00000/00000";
 const marked = {
@@ -45,11 +45,11 @@ test("the first release's links keep their meaning", () => {
     "": { mode: "edit", limit: 10, route: "" },
     "&route=rd": { mode: "replay", route: "RD" },
     "&mode=view&limit=none": { mode: "edit", limit: Infinity },
-    "&mode=play&route=RD&limit=0": { mode: "play", route: "", limit: 0 },
+    "&mode=play&route=RD&limit=0": { mode: "play", limit: 0 },
     "&mode=search&sparkle=1&theme=pink": { mode: "search", tree: true, theme: "auto" },
   };
   for (const [fields, meaning] of Object.entries(meanings)) {
-    const { figure } = sheetOf(readLink(`#board=${encodeURIComponent(board)}${fields}`));
+    const { figure } = new World().open(`#board=${encodeURIComponent(board)}${fields}`);
     expect(figure, fields).toMatchObject({ board, ...meaning });
   }
 });
@@ -96,19 +96,19 @@ test("a link or a snippet inside other text keeps its mode and its limit", async
   ];
   for (const [link, figure] of links) {
     for (const text of surroundings.map((surround) => surround(link))) {
-      expect(inMode((await readPasted(text)).figure, figure.mode), text).toEqual(figure);
+      expect(inMode((await readPasted(text)).figures[0], figure.mode), text).toEqual(figure);
     }
-    const embedded = (await readPasted(`Look:\n${writeSnippet(figure)}`)).figure;
+    const embedded = (await readPasted(`Look:\n${writeSnippet(figure)}`)).figures[0];
     expect(inMode(embedded, figure.mode)).toEqual(figure);
   }
   const content = "<curling-board MODE='play' limit=7>\nS.G.#\n.....\n.....\n</curling-board>";
-  expect((await readPasted(content)).figure).toMatchObject(old);
+  expect((await readPasted(content)).figures[0]).toMatchObject(old);
 });
 
 test("several links are a list, unless one is cut", async () => {
   const [one, two] = [writeLink(figures[0]), "#board=203"];
-  expect((await readPasted(`${one}\n${two}`)).boards).toHaveLength(2);
-  expect((await readPasted(`${two}\n213/000`)).boards).toHaveLength(2);
+  expect((await readPasted(`${one}\n${two}`)).figures).toHaveLength(2);
+  expect((await readPasted(`${two}\n213/000`)).figures).toHaveLength(2);
   await expect(readPasted(`${one.slice(0, -6)}\n${two}`)).rejects.toMatchObject({ fault: "cut" });
 });
 

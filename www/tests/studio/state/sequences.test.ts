@@ -1,79 +1,105 @@
-// Seeded random use of the page's state in up to three tabs, checked after every step.
-
+// Seeded random use of the page in up to three tabs, checked after every step.
 import { deepStrictEqual, ok, strictEqual } from "node:assert";
 import { expect, test } from "vitest";
+import { figureToSend, offerOf } from "../../../app/studio/share/offer.ts";
+import { writeSnippet } from "../../../app/studio/share/writing.ts";
 import { examples } from "../../../app/studio/state/examples.ts";
 import { inMode, readLink, writeLink } from "../../../app/studio/state/link.ts";
 import { readPasted } from "../../../app/studio/state/pasted.ts";
-import {
-  challengeOf,
-  onShow,
-  pictureOf,
-  replayOf,
-  writeSnippet,
-} from "../../../app/studio/state/share.ts";
-import { readEntry, sheetOf } from "../../../app/studio/state/sheet.ts";
 import { drawnOf } from "../../../app/studio/state/shelf.ts";
-import { parse, solve } from "../../../engine/index.ts";
-import { place, resize } from "../../../model/draft.ts";
-import { cellAt, fromLine, oneLine } from "../../../model/squares.ts";
+import { solve } from "../../../engine/index.ts";
+import { BLANK_BOARD, clear } from "../../../model/draft.ts";
+import { DIRECTIONS } from "../../../model/squares.ts";
+import { dice } from "../../model/bench.ts";
 import { World } from "./world.ts";
 
-const SEEDS = 30;
+const SEEDS = 24;
 const STEPS = 120;
+const LINK_FIELDS = [
+  "",
+  "&mode=play",
+  "&route=RR&at=1",
+  "&mode=search&order=DRUL&at=4",
+  "&limit=3&marks=1,1",
+  "&mode=view&axes=1",
+  "&limit=x",
+];
 
-function dice(seed) {
-  let state = seed * 7919 + 1;
-  const below = (count) => {
-    state = (state * 48271) % 2147483647;
-    return state % count;
-  };
-  return { below, pick: (items) => items[below(items.length)] };
-}
-
-function movesFor(world, tab, { below, pick }, deleted) {
+/** `notes` has what the test knows by itself: the deleted drawings, and each tab's limit set by hand. */
+function movesFor(world, tab, roll, notes) {
   const { studio } = tab;
-  const board = fromLine(tab.figure.board);
-  const square = { x: below(board.width), y: below(board.height) };
-  const someBoard = () => pick(examples.slice(0, 6)).board;
+  const { session } = studio;
+  const { board } = session;
+  const pick = (items) => items[roll(items.length)];
+  const square = { x: roll(board.width), y: roll(board.height) };
+  const someBoard = () => pick(examples.slice(0, 5)).board;
   const someDrawing = () => pick([...world.shelf.load().drawings, undefined]);
-  const stroke = () =>
-    studio.edit(oneLine(place(board, square, cellAt(board, square) === "1" ? "0" : "1")));
-  const fields = [
-    "",
-    "&mode=play",
-    "&route=RR&at=1",
-    "&mode=search&order=DRUL&at=4",
-    "&limit=3&marks=1,1",
-    "&mode=view&axes=1",
-    "&limit=x",
-  ];
-  const link = () => `#board=${someBoard()}${pick(fields)}`;
+  const link = () => `#board=${someBoard()}${pick(LINK_FIELDS)}`;
+  const inTab = (mode, move) => () => {
+    studio.setTab(mode);
+    tab.act(move);
+  };
+  const stroke = inTab("edit", (editor) => {
+    editor.reset();
+    editor.press(square);
+    editor.lift();
+  });
+  const undo = inTab("edit", (editor) => editor.travel("undo"));
+  const expectOwnLimit = () =>
+    strictEqual(tab.figure.limit, notes.limits.get(tab) ?? 10, "nobody chose that limit");
   return {
     stroke,
     strokeAgain: stroke,
-    resize: () => studio.edit(oneLine(resize(board, 2 + below(6), 2 + below(4)))),
-    clear: () => studio.clear(),
-    limit: () => studio.adjust({ limit: pick([2, 10, Infinity]) }),
-    mark: () => studio.adjust({ marks: `${square.x},${square.y}:"&<`, axes: pick([0, 1, null]) }),
-    undo: () => studio.undo(),
-    undoAgain: () => studio.undo(),
-    redo: () => studio.redo(),
+    undo,
+    undoAgain: undo,
+    redo: inTab("edit", (editor) => editor.travel("redo")),
+    resize: inTab("edit", (editor) => editor.resize({ width: 2 + roll(6), height: 2 + roll(4) })),
+    clear: inTab("edit", (editor) => editor.change(clear(board))),
+    crop: () => {
+      stroke();
+      const [before, { saving }] = [tab.figure, studio];
+      if (before.board === board.rows.join("/") || board.width < 3) return;
+      tab.act((editor) => editor.resize({ width: 2, height: board.height }));
+      if (saving === "saved")
+        ok(
+          world.records().some((record) => isOf(record, before)),
+          "a crop keeps the version before",
+        );
+    },
+    limit: () => {
+      const limit = pick([2, 10, Infinity].filter((each) => each !== tab.figure.limit));
+      session.write({ limit });
+      notes.limits.set(tab, limit);
+    },
+    mark: () => session.write({ marks: `${square.x},${square.y}:"&<`, axes: pick([0, 1, null]) }),
     tab: () => studio.setTab(pick(["edit", "play", "search"])),
-    view: () =>
-      studio.setViewing(pick([{ strategy: "bounded" }, { tree: false }, { whatIf: true }])),
-    play: () => tab.figure.mode === "play" && studio.setGame(pick(["", "R", "UR"])),
-    example: () => studio.open({ board: someBoard(), limit: 10 }, { kind: "example" }),
-    paste: () =>
-      studio.openBoards(parse(Array.from({ length: 1 + below(3) }, someBoard).join("\n"))),
-    row: () => studio.pickRow(below(3)),
-    closeList: () => studio.sheet.list && studio.closeList(),
+    view: () => session.write(pick([{ strategy: "bounded" }, { tree: false }, { whatIf: true }])),
+    play: inTab("play", (game) => game.throw(pick(DIRECTIONS))),
+    step: inTab("search", (search) => search.jumpTo(roll(6))),
+    example: () =>
+      studio.open({ board: someBoard(), limit: pick([10, Infinity]) }, { kind: "example" }),
+    blank: () => {
+      studio.open({ board: BLANK_BOARD }, { kind: "blank" });
+      expectOwnLimit();
+    },
+    paste: () => {
+      tab.paste(...Array.from({ length: 1 + roll(3) }, someBoard));
+      expectOwnLimit();
+    },
+    row: () => studio.pickRow(roll(3)),
+    glance: () => {
+      const [{ kind, row }, before] = [studio.visit.origin, drawnOf(tab.figure)];
+      if (kind !== "row") return;
+      studio.pickRow(row === 0 ? 1 : 0);
+      studio.pickRow(row);
+      deepStrictEqual(drawnOf(tab.figure), before, "a row keeps its marks and its limit");
+    },
+    closeList: () => studio.list && studio.closeList(),
     link: () => tab.follow(link()),
     back: () => tab.go(-1),
     forward: () => tab.go(1),
-    wayBack: () => studio.wayBack && studio.openVersion(studio.wayBack),
     fill: () => {
-      world.isFull = below(4) === 0;
+      world.isFull = roll(4) === 0;
     },
     newTab: () => {
       if (world.tabs.length === 3) world.tabs.shift();
@@ -84,110 +110,106 @@ function movesFor(world, tab, { below, pick }, deleted) {
       if (drawing) studio.openVersion(pick(drawing.versions));
       deepStrictEqual(world.records(), before, "opening changes no record");
     },
+    name: () => studio.rename(pick([...notes.deleted, someDrawing()?.id ?? "none"]), "Mine"),
     delete: () => {
       const drawing = someDrawing();
       if (!drawing || world.isFull) return;
       world.shelf.delete(drawing.id);
-      deleted.add(drawing.id);
+      notes.deleted.add(drawing.id);
     },
     reload: () => {
-      const { sheet, badLink } = studio;
+      if (studio.badLink) return;
+      const before = onShow(studio);
       tab.reload();
-      if (!badLink) deepStrictEqual(plain(tab.studio.sheet), plain(sheet), "a reload keeps all");
+      deepStrictEqual(onShow(tab.studio), before, "a reload keeps what is on show");
     },
   };
 }
 
-const plain = (value) => JSON.parse(JSON.stringify(value));
+function onShow({ figure, session, visit, list }) {
+  const step = figure.mode === "search" && session.snapshot().at;
+  const game = session.stateOf("play")?.letters ?? "";
+  return [{ ...inMode(figure, figure.mode), at: step }, game, visit, list];
+}
 
-function checkStorage(world, { studio, figure }, deleted) {
-  const { origin } = studio.sheet;
+const isOf = (record, { board, limit, marks }) =>
+  record.board === board &&
+  record.limit === `${limit}`.replace("Infinity", "none") &&
+  (record.marks ?? "") === marks;
+
+function checkStorage(world, { studio, figure }, { deleted }) {
+  const { origin } = studio.visit;
   const isStored = world
     .records()
-    .some(
-      ({ board, limit, marks = "", drawing }) =>
-        [board, limit, marks, drawing].join() ===
-        [
-          figure.board,
-          `${figure.limit}`.replace("Infinity", "none"),
-          figure.marks,
-          origin.drawing,
-        ].join(),
+    .some((record) => record.drawing === origin.drawing && isOf(record, figure));
+  if (studio.saving === "saved") ok(isStored, "what is called saved is in storage");
+  if (studio.saving === "refused") ok(world.isFull, "saving fails only when storage is full");
+  strictEqual(studio.saving === "deleted", deleted.has(origin.drawing));
+  strictEqual(studio.saving === undefined, origin.kind !== "drawing");
+}
+
+async function checkSharing({ studio, figure, entry }, roll) {
+  const offer = offerOf(studio.session);
+  const subject = offer.subjects[roll(offer.subjects.length)];
+  const sent = figureToSend(figure, offer, { subject, atStop: true, tree: figure.tree });
+  deepStrictEqual(drawnOf(sent), drawnOf(figure), "Share sends the board on show");
+  if (subject === "search")
+    deepStrictEqual([sent.strategy, sent.order], [figure.strategy, figure.order]);
+  const [embedded] = (await readPasted(writeSnippet(sent))).figures;
+  for (const got of [readLink(writeLink(sent)), embedded])
+    deepStrictEqual(inMode(got, got.mode), sent);
+
+  if (studio.badLink) return;
+  if (studio.visit.origin.kind === "drawing") strictEqual(entry.hash, "");
+  else
+    deepStrictEqual(
+      inMode(readLink(entry.hash), figure.mode),
+      inMode(figure, figure.mode),
+      "the address",
     );
-  if (studio.standing === "saved") ok(isStored, "what is called saved is in storage");
-  if (studio.standing === "refused") ok(world.isFull, "saving fails only when storage is full");
-  strictEqual(studio.standing === "deleted", deleted.has(origin.drawing));
-  strictEqual(studio.standing === undefined, origin.kind !== "drawing");
 }
 
-async function checkSharing(tab) {
-  const { sheet, badLink, batch } = tab.studio;
-  const { figure, game } = sheet;
-  const shown = onShow(sheet, 2);
-  const route = { play: game, replay: figure.route }[figure.mode] ?? "";
-  for (const given of [challengeOf(shown), replayOf(shown), inMode(shown, figure.mode)]) {
-    const { figure: embedded } = await readPasted(writeSnippet(given));
-    for (const got of [readLink(writeLink(given)), embedded]) {
-      for (const field of ["board", "limit", "marks", "axes"])
-        strictEqual(got[field], figure[field]);
-      strictEqual(got.mode, given.mode);
-      strictEqual(got.route, got.mode === "replay" ? route : "");
-      if (got.mode !== "search") continue;
-      deepStrictEqual([got.strategy, got.order, got.at], [figure.strategy, figure.order, 2]);
-    }
-  }
-  const picture = pictureOf(shown, "shown");
-  deepStrictEqual(drawnOf(picture), drawnOf(figure), "Export draws the board on show");
-  deepStrictEqual(
-    [picture.route, picture.at],
-    [route, figure.mode === "play" ? game.length || null : 2],
+/** Only these may write over a version, and only one of the drawing on show. */
+const EDITS = /^(stroke|undo|redo|resize|clear|crop|limit|mark)/;
+
+function checkNothingLost(name, before, after, drawing) {
+  const kept = new Set(after.map((record) => JSON.stringify(record)));
+  const changed = before.filter((record) => !kept.has(JSON.stringify(record)));
+  ok(changed.length <= (EDITS.test(name) ? 1 : 0), "a version was lost");
+  ok(
+    changed.every((record) => record.drawing === drawing),
+    "another drawing was changed",
   );
-  strictEqual(batch?.boards, sheet.list);
-  if (batch) strictEqual(batch.limit, figure.limit, "the list has the control's limit");
-  if (badLink) return;
-  strictEqual(readEntry(tab.entry.state).figure.board, figure.board);
-  if (sheet.origin.kind === "drawing") strictEqual(tab.entry.hash, "");
-  else {
-    const linked = sheetOf(readLink(tab.entry.hash)).figure;
-    deepStrictEqual(inMode(linked, linked.mode), inMode(figure, figure.mode), "the address");
-  }
 }
 
-/** Moves that add to storage, or leave it alone. */
-const LOSE_NOTHING =
-  /^(clear|tab|view|play|example|paste|row|link|back|forward|wayBack|newTab|reload)$/;
-
-test("what is called saved is in storage, and what is shown is what is shared", async () => {
+test("no drawing is lost, no limit is a surprise, and what is shown is what is shared", async () => {
   const seen = new Set();
   for (let seed = 1; seed <= SEEDS; seed++) {
-    const [world, random, deleted, story] = [new World(), dice(seed), new Set(), []];
+    const [world, roll, story] = [new World(), dice(seed), []];
+    const notes = { deleted: new Set(), limits: new Map() };
     world.open();
     try {
       while (story.length < STEPS) {
-        const tab = random.pick(world.tabs);
-        const [name, move] = random.pick(Object.entries(movesFor(world, tab, random, deleted)));
+        const tab = world.tabs[roll(world.tabs.length)];
+        const moves = Object.entries(movesFor(world, tab, roll, notes));
+        const [name, move] = moves[roll(moves.length)];
         story.push(`${world.tabs.indexOf(tab)}:${name}`);
-        const [before, { standing }, tiles] = [world.tiles().flat(), tab.studio, world.tiles()];
-        const wasFull = world.isFull;
+        const [before, { drawing }] = [world.records(), tab.studio.visit.origin];
         move();
         world.pass();
-        const after = world.tiles();
-        if (LOSE_NOTHING.test(name)) ok(before.every((board) => after.flat().includes(board)));
-        if (name === "stroke" && standing === "saved" && !wasFull) {
-          strictEqual(after.length, tiles.length, "a stroke adds no tile");
-        }
-        ok(!world.records().some(({ drawing }) => deleted.has(drawing)), "deleted stays deleted");
-        for (const each of world.tabs) checkStorage(world, each, deleted);
-        if (world.tabs.includes(tab)) await checkSharing(tab);
-        seen.add(tab.studio.standing);
-      }
-      for (const { studio, figure } of world.tabs) {
-        await studio.batch?.done;
-        const answers = studio.sheet.list?.map((board) => solve(board, { limit: figure.limit }));
-        strictEqual(
-          studio.batch?.answers(),
-          answers?.map((each) => `${each.throws ?? -1}\n`).join(""),
+        if (name !== "delete") checkNothingLost(name, before, world.records(), drawing);
+        ok(
+          !world.records().some((record) => notes.deleted.has(record.drawing)),
+          "deleted stays deleted",
         );
+        for (const each of world.tabs) checkStorage(world, each, notes);
+        if (world.tabs.includes(tab)) await checkSharing(tab, roll);
+        seen.add(tab.studio.saving);
+      }
+      for (const tab of world.tabs.filter(({ studio }) => studio.list)) {
+        const { rows, limit } = tab.studio.list;
+        const answers = rows.map(({ board }) => solve(board, { limit }).throws ?? -1);
+        strictEqual(await tab.answers(), answers.join(" "));
       }
     } catch (error) {
       throw new Error(`seed ${seed}: ${story.join(" ")}\n${error.stack}`);

@@ -1,6 +1,8 @@
 // A browser with no pages: one storage, a clock, and tabs that each have a history.
 import { Shelf } from "../../../app/studio/state/shelf.ts";
 import { Studio } from "../../../app/studio/state/studio.ts";
+import { Session } from "../../../model/session.ts";
+import { fromLine } from "../../../model/squares.ts";
 
 export class World {
   items = new Map();
@@ -65,12 +67,37 @@ class Tab {
   }
 
   get figure() {
-    return this.studio.sheet.figure;
+    return this.studio.figure;
+  }
+
+  /** Makes a move on the model of the tab's figure, as one of its controls would. */
+  act(move) {
+    const { session } = this.studio;
+    move(session.model);
+    session.changed();
+  }
+
+  draw(board) {
+    this.studio.setTab("edit");
+    this.act((editor) => editor.change(fromLine(board)));
+  }
+
+  undo() {
+    this.act((editor) => editor.travel("undo"));
+  }
+
+  paste(...boards) {
+    this.studio.openPasted(boards.map((board) => (board.board ? board : { board })));
+  }
+
+  async answers() {
+    await this.studio.batch.done;
+    return this.studio.batch.answers().trim().replaceAll("\n", " ");
   }
 
   load() {
     const { world } = this;
-    this.studio = new Studio(world.shelf, {
+    this.studio = new Studio(new Session(), world.shelf, {
       read: () => this.entry,
       write: (how, state, hash) => {
         // As WebKit does.
@@ -88,7 +115,7 @@ class Tab {
   }
 
   reload() {
-    this.studio.address.flush();
+    this.studio.flush();
     this.writes = [];
     this.load();
   }

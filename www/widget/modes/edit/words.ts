@@ -100,7 +100,7 @@ export const editWords = {
   whatIf: translated("Show what matters", "显示关键格子", "効くマスを見る"),
   harder: translated("Make it harder", "加大难度", "難しくする"),
   legend: translated(
-    "Add or remove a block on a marked square, and you get:",
+    "What adding or removing a block there does:",
     "在有标记的格子增删障碍，结果是：",
     "印のマスでブロックを置く・消すと：",
   ),

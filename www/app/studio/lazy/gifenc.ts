@@ -1,3 +1,0 @@
-import { applyPalette, GIFEncoder, quantize } from "gifenc";
-
-globalThis.curlingGifenc = { applyPalette, GIFEncoder, quantize };
