@@ -32,7 +32,7 @@ function rulesOf({ board, figure, mode, zoomed, listing }: Snapshot): string {
     --_rows: ${board.height + margin};
     --_zoomed: ${Number(zoomed)};
     --_least: ${hasTree || hasColumns ? 760 : leastWithNoTree}px;
-    ${hasColumns ? "--_column: 340px; --_tallest: 300px;" : ""}
+    ${hasColumns ? "--_column: 330px; --_tallest: 300px;" : ""}
   }
   ${hasControls ? "" : `${CONTROL_PARTS} { display: none !important }`}`;
 }
