@@ -6,7 +6,7 @@ const [executablePath] = needTools("chromium");
 export default defineConfig({
   testDir: "tests",
   testMatch: "**/*.spec.ts",
-  testIgnore: ["tests/engines/**", "tests/hosts/**"],
+  testIgnore: ["tests/engines/**", "tests/hosts/**", "tests/package/**"],
   outputDir: "../target/playwright",
   reporter: "list",
   workers: 2,

@@ -2,16 +2,16 @@
 
 import { existsSync } from "node:fs";
 import { cpus } from "node:os";
+import { join } from "node:path";
 import { advising, loading, painting, searching } from "./bench/pages.mjs";
-import { site } from "./build/site.mjs";
-import { Failure, main } from "./lib/run.mjs";
-import { files, listen } from "./lib/server.mjs";
+import { dist, Failure, main, root } from "./lib/run.mjs";
 import { needTools } from "./setup/system.mjs";
 
 const PARTS = { loading, searching, painting, advising };
 
 await main(async (names) => {
-  if (!existsSync(site)) throw new Failure("There is no site yet. Run: npm run build");
+  if (!existsSync(join(dist, "site")))
+    throw new Failure("There is no site yet. Run: npm run build");
   const unknown = names.find((name) => !Object.hasOwn(PARTS, name));
   if (unknown) {
     throw new Failure(
@@ -21,13 +21,18 @@ await main(async (names) => {
 
   const { chromium } = await import("@playwright/test");
   const browser = await chromium.launch({ executablePath: needTools("chromium")[0] });
-  const server = await listen(files(site));
+  const { preview } = await import("vite");
+  const server = await preview({ root, preview: { port: 0 } });
   let page;
   /** A page with an empty cache and storage, in place of the last one. */
   const visit = async (address) => {
     await page?.close();
     const viewport = { width: 1280, height: 900 };
-    page = await browser.newPage({ baseURL: server.origin, viewport, locale: "en-US" });
+    page = await browser.newPage({
+      baseURL: server.resolvedUrls.local[0],
+      viewport,
+      locale: "en-US",
+    });
     if (address) await page.goto(address);
     return page;
   };
@@ -40,6 +45,6 @@ await main(async (names) => {
     }
   } finally {
     await browser.close();
-    server.close();
+    await server.close();
   }
 });

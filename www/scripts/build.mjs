@@ -1,4 +1,4 @@
-// npm run build [-- PART...]: writes dist/. The parts are wasm, library, types and the pages of www/app.
+// npm run build [-- PART...]: writes dist/. The parts are library, types and the pages of www/app.
 
 import { build } from "./build/index.mjs";
 import { main } from "./lib/run.mjs";

@@ -2,12 +2,12 @@
 
 import { resolve } from "node:path";
 import { rustfmt } from "./lib/linters.mjs";
-import { main, runPackage, www } from "./lib/run.mjs";
+import { main, runPackage } from "./lib/run.mjs";
 import { setUp } from "./setup/index.mjs";
 
 await main((paths) => {
   setUp();
   if (paths.length === 0) rustfmt();
   const args = ["check", "--write", ...paths.map((path) => resolve(path))];
-  runPackage("@biomejs/biome", "biome", args, { cwd: www });
+  runPackage("@biomejs/biome", "biome", args);
 });

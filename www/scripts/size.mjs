@@ -1,4 +1,4 @@
-// npm run size: builds the classic script and checks it against its budget.
+// npm run size: builds the classic script and prints its gzipped size.
 
 import { build } from "./build/index.mjs";
 import { main } from "./lib/run.mjs";

@@ -24,10 +24,11 @@ function webkit() {
 
 const steps = {
   ...linters,
-  rust: () => run("cargo", ["test", "--workspace", "--no-fail-fast"]),
+  rust: () => run("cargo", ["test", "--no-fail-fast"]),
   unit: () => runPackage("vitest", "vitest", ["run", "-c", join(www, "vitest.config.ts")]),
   build: () => build(),
   size: checkSize,
+  package: () => playwright("-c", join(www, "tests/package")),
   browser: () => playwright("-c", www),
   firefox: () => journeys("firefox"),
   webkit,

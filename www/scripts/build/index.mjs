@@ -1,26 +1,22 @@
 import { rmSync } from "node:fs";
-import { dist, Failure } from "../lib/run.mjs";
-import { buildLibrary } from "./library.mjs";
-import { buildPage, copyWidget, findPages } from "./site.mjs";
+import { dist, Failure, root } from "../lib/run.mjs";
 import { buildTypes } from "./types.mjs";
-import { buildWasm } from "./wasm.mjs";
 
-/**
- * Builds the named parts, or all of dist/ afresh. Call `setUp` first.
- * The parts are "wasm", "library" and "types", which need it, and the pages, which need the library.
- */
+const PARTS = ["library", "types", "studio", "tutorial", "check"];
+
+/** Builds the named parts, or all of dist/ afresh. Call `setUp` first. */
 export async function build(parts = []) {
-  const known = ["wasm", "library", "types", ...findPages()];
-  const unknown = parts.find((part) => !known.includes(part));
-  if (unknown) throw new Failure(`There is no part "${unknown}". There are: ${known.join(", ")}.`);
-  const wanted = parts.length > 0 ? parts : known;
-  const pages = findPages().filter((page) => wanted.includes(page));
-
-  await buildWasm("main");
-  if (pages.includes("check")) await buildWasm("check");
+  const unknown = parts.find((part) => !PARTS.includes(part));
+  if (unknown) throw new Failure(`There is no part "${unknown}". There are: ${PARTS.join(", ")}.`);
   if (parts.length === 0) rmSync(dist, { recursive: true, force: true });
-  if (wanted.includes("library") || pages.length > 0) await buildLibrary();
+  // Every other part needs the library.
+  const wanted = parts.length > 0 ? ["library", ...parts] : PARTS;
+
+  // Imported late, since set-up may only just have installed it.
+  const { createBuilder } = await import("vite");
+  const builder = await createBuilder({ root, logLevel: "warn" });
+  for (const [name, environment] of Object.entries(builder.environments)) {
+    if (wanted.some((part) => name.startsWith(part))) await builder.build(environment);
+  }
   if (wanted.includes("types")) await buildTypes();
-  if (pages.length > 0) copyWidget();
-  for (const page of pages) await buildPage(page);
 }

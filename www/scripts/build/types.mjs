@@ -1,10 +1,9 @@
 // dist/curling-board.d.mts: the library's declarations in one file that imports nothing.
 
-import { copyFileSync, mkdirSync, mkdtempSync, rmSync } from "node:fs";
+import { copyFileSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { dist, runPackage, www } from "../lib/run.mjs";
-import { save } from "./bundle.mjs";
 import { generated } from "./wasm.mjs";
 
 export async function buildTypes() {
@@ -23,7 +22,7 @@ export async function buildTypes() {
     const plugins = dts({ cwd: folder, dtsInput: true, tsconfig: false });
     const bundle = await rolldown({ cwd: folder, input: "widget/index.d.ts", plugins });
     const { output } = await bundle.generate();
-    save(join(dist, "curling-board.d.mts"), output[0].code);
+    writeFileSync(join(dist, "curling-board.d.mts"), output[0].code);
   } finally {
     rmSync(folder, { recursive: true, force: true });
   }

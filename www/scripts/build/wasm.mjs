@@ -14,13 +14,10 @@ const FEATURES = { main: [], check: ["--features", "check"] };
 /** With CURLING_DEBUG=1 stack traces have the names of Rust's functions. */
 const DEBUG = process.env.CURLING_DEBUG === "1";
 
-/** The string of packed.ts, as found in a bundle: base64 that begins with zlib's header. */
-export const PACKED_LITERAL = /["'`]eN[A-Za-z0-9+/=]{1000,}["'`]/;
-
 export const generated = (variant) => join(www, "engine/generated", variant);
 
 /** Builds the variant "main" or "check", unless nothing that goes into it has changed. */
-export async function buildWasm(variant) {
+export function buildWasm(variant) {
   const folder = generated(variant);
   const stamp = join(folder, "inputs.sha256");
   const inputs = hashOfInputs(variant);

@@ -15,19 +15,18 @@ const clippy = (...args) => run("cargo", ["clippy", "--quiet", ...args, "--", "-
 export const linters = {
   rustfmt: () => rustfmt("--check"),
   clippy() {
-    clippy("--workspace", "--all-targets");
+    clippy("--workspace", "--all-targets", "--all-features");
     clippy(...FUZZ, "--no-default-features");
-    clippy("-p", "curling-wasm", "--features", "check");
     clippy("-p", "curling-wasm", "--target", WASM_TARGET);
-    clippy("-p", "curling-wasm", "--target", WASM_TARGET, "--features", "check");
   },
   biome() {
-    runPackage("@biomejs/biome", "biome", ["check", "--error-on-warnings"], { cwd: www });
+    runPackage("@biomejs/biome", "biome", ["check", "--error-on-warnings"]);
   },
-  async tsc() {
+  tsc() {
     // The engine's types are generated from Rust.
-    await buildWasm("main");
-    await buildWasm("check");
+    buildWasm("main");
+    buildWasm("check");
     runPackage("typescript", "tsc", ["-p", www]);
+    runPackage("typescript", "tsc", ["-p", "www/scripts"]);
   },
 };

@@ -1,20 +1,17 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { PACKED_LITERAL } from "../build/wasm.mjs";
 import { dist, Failure } from "./run.mjs";
 
-const BUDGET = 130_000;
+/** Not a budget to work towards: it only catches an accident, such as a large dependency. */
+const ALARM = 130_000;
 
-const gzipped = (text) => gzipSync(text, { level: 9 }).length;
 const show = (bytes) => bytes.toLocaleString("en");
 
-/** Prints the gzip size of dist/curling-board.js and its shares, and throws if it is over budget. */
+/** Prints the gzipped size of dist/curling-board.js, and throws if that is over the alarm. */
 export function checkSize() {
-  const script = readFileSync(join(dist, "curling-board.js"), "utf8");
-  const total = gzipped(script);
-  const js = gzipped(script.replace(PACKED_LITERAL, ""));
-  const shares = `wasm ${show(total - js)}, JS and CSS ${show(js)}`;
-  console.log(`curling-board.js: ${show(total)} of ${show(BUDGET)} bytes gzip (${shares})`);
-  if (total > BUDGET) throw new Failure(`That is ${show(total - BUDGET)} bytes too many.`);
+  const size = gzipSync(readFileSync(join(dist, "curling-board.js")), { level: 9 }).length;
+  console.log(`curling-board.js: ${show(size)} bytes gzipped`);
+  if (size > ALARM)
+    throw new Failure(`That is over ${show(ALARM)}. Did something get in by accident?`);
 }

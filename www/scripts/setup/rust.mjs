@@ -1,9 +1,9 @@
 // Finds or makes a Rust toolchain that can build WebAssembly.
 
-import { existsSync, readdirSync, rmSync, statSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { delimiter, join } from "node:path";
-import { ask, Failure, run, which, windows } from "../lib/run.mjs";
+import { ask, Failure, root, run, which, windows } from "../lib/run.mjs";
 
 export const WASM_TARGET = "wasm32-unknown-unknown";
 const CONDA_RUST = "1.96.0";
@@ -16,15 +16,31 @@ export function cacheFolder() {
   return join(cache, "curling-board");
 }
 
+/** The oldest Rust that builds the project, such as "1.88". */
+const OLDEST = /^rust-version = "(.+)"/m.exec(readFileSync(join(root, "Cargo.toml"), "utf8"))[1];
+
 /** Leaves a toolchain with the wasm target first on PATH, by the least intrusive means that works. */
 export function setUpRust() {
-  if (hasWasmTarget("rustc") || adoptCached() || createCached() || addWithRustup()) return;
-  throw new Failure(
-    which("rustc")
-      ? `Rust needs its WebAssembly target. Run:\n\n  rustup target add ${WASM_TARGET}`
-      : "Rust is not installed. Get it from https://rustup.rs and run this again.",
-  );
+  if (isSuitable("rustc") || adoptCached() || createCached()) return;
+  const version = versionOf("rustc");
+  if (!version) {
+    throw new Failure("Rust is not installed. Get it from https://rustup.rs and run this again.");
+  }
+  if (!isNewEnough(version)) {
+    throw new Failure(
+      `This needs Rust ${OLDEST} or later, and found ${version}. Run:\n\n  rustup update`,
+    );
+  }
+  if (!addWithRustup()) {
+    throw new Failure(
+      `Rust needs its WebAssembly target. Run:\n\n  rustup target add ${WASM_TARGET}`,
+    );
+  }
 }
+
+const versionOf = (rustc) => ask(rustc, ["--version"])?.split(" ")[1];
+const isNewEnough = (version) => version.localeCompare(OLDEST, "en", { numeric: true }) >= 0;
+const isSuitable = (rustc) => hasWasmTarget(rustc) && isNewEnough(versionOf(rustc));
 
 function hasWasmTarget(rustc) {
   const folder = ask(rustc, ["--print", "target-libdir", "--target", WASM_TARGET]);
@@ -37,7 +53,7 @@ function adoptCached() {
   const bin = join(prefix, windows ? "Library/bin" : "bin");
   // micromamba fills in its history last, so a toolchain without one was interrupted.
   const history = statSync(join(prefix, "conda-meta/history"), { throwIfNoEntry: false });
-  if (!history?.size || !hasWasmTarget(join(bin, "rustc"))) return false;
+  if (!history?.size || !isSuitable(join(bin, "rustc"))) return false;
   process.env.PATH = bin + delimiter + process.env.PATH;
   return true;
 }

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { test as base, expect } from "@playwright/test";
 import { dist } from "../../scripts/lib/run.mjs";
-import { files, listen } from "../../scripts/lib/server.mjs";
+import { files, listen } from "../support/server.ts";
 import { startFirefox } from "./drivers/firefox.ts";
 import { Programs, type Send } from "./drivers/programs.ts";
 import { startWebKit } from "./drivers/webkit.ts";

@@ -1,8 +1,8 @@
 // What a reader does with the recipes' figure, and what they should see.
 
 import type { Locator } from "@playwright/test";
-import { files, listen } from "../../scripts/lib/server.mjs";
 import { test as base, expect } from "../support/projects.ts";
+import { files, listen } from "../support/server.ts";
 
 type Serve = (folder: string, headers?: Record<string, string>) => Promise<string>;
 

@@ -2,7 +2,7 @@
 import { buildWasm } from "../../scripts/build/wasm.mjs";
 import { setUp } from "../../scripts/setup/index.mjs";
 
-export async function setup() {
+export function setup() {
   setUp();
-  await buildWasm("main");
+  buildWasm("main");
 }

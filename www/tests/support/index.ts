@@ -29,7 +29,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { test as base, expect, type Page } from "@playwright/test";
 import { dist } from "../../scripts/lib/run.mjs";
-import { files, listen } from "../../scripts/lib/server.mjs";
+import { files, listen } from "./server.ts";
 
 export { dist, expect };
 

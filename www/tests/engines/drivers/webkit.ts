@@ -4,8 +4,8 @@ import { once } from "node:events";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "@playwright/test";
-import { listen } from "../../../scripts/lib/server.mjs";
 import { needTools } from "../../../scripts/setup/system.mjs";
+import { listen } from "../../support/server.ts";
 import type { Programs, Send } from "./programs.ts";
 
 const COMMANDS = {
