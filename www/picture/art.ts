@@ -75,7 +75,7 @@ export const ART = {
   tint: ({ colour }) => [{ path: "M-50-50h100v100h-100z", fill: colour, opacity: 0.14 }],
   ring: ({ colour }) => [{ path: square(46, 15), stroke: colour, width: 7 }],
   dot: ({ colour }) => [disc(13, colour)],
-  label: ({ colour, text }) => [{ text, size: 34, fill: colour }],
+  label: ({ colour, text }) => [{ text, size: 40, fill: colour }],
   badge: ({ colour, palette, text }) => plate(text, 20, palette.surface, { fill: colour }),
   tag: ({ colour, palette, text }) =>
     plate(text, 27, colour, { fill: palette.surface, stroke: colour, width: 2.5 }),

@@ -109,16 +109,20 @@ export function edgesShape(placed: Placed[], { block, accent, good }: Palette): 
   return { parts };
 }
 
-/** The tones of a node's disc, which is hollow if it has none, and of its caption. */
-function tonesOf({ event }: TreeNode): [Tone | undefined, Tone] {
-  if (event === "goal") return ["good", "good"];
-  if (event === "notShorter") return [undefined, "good"];
-  if (isCut(event)) return ["block", "harder"];
-  if (event === "start") return ["block", "text"];
-  return event === "broke" ? ["block", "good"] : [undefined, "bad"];
+/** The tone of a circle that is filled in. */
+function fillOf({ event, onStack, onAnswer }: TreeNode): Tone | undefined {
+  if (onStack) return "accent";
+  return onAnswer || event === "goal" ? "good" : undefined;
 }
 
-function heapShape(count: string, opens: boolean, palette: Palette): Shape {
+function captionTone({ event }: TreeNode): Tone {
+  if (isCut(event)) return "harder";
+  if (event === "blocked" || event === "fell") return "bad";
+  return event === "start" ? "text" : "good";
+}
+
+/** A count of positions, which hangs under a node. */
+export function heapShape(count: string, opens: boolean, palette: Palette): Shape {
   const half = heapWidth(count) / 2;
   const look = opens ? { fill: palette.ice } : { dash: [3, 5] };
   const path = `M-4 14h8L${half} 32v21H${-half}V32z`;
@@ -134,23 +138,29 @@ function foldSign(isOpen: boolean, { accent, surface }: Palette): Shape {
 
 /** A node around 0,0. */
 export function nodeShape(node: TreeNode, caption: string, palette: Palette): Shape {
-  const { event, direction, onStack, onAnswer, current, fold, children } = node;
-  const [tone, captionTone] = tonesOf(node);
-  const fill = onStack ? palette.accent : onAnswer ? palette.good : tone && palette[tone];
-  const rim = fill ?? (event === "notShorter" ? palette.good : palette.block);
-  const ink = fill ? palette.surface : palette.text;
+  const { event, direction, current, fold, children } = node;
+  const tone = fillOf(node);
+  const rim = palette[tone ?? (event === "notShorter" ? "good" : "block")];
+  const ink = tone ? palette.surface : palette.text;
+  const isPosition = event === "start" || event === "broke" || isCut(event);
   const heap = heapOf(node);
   const parts: Shape[] = [];
 
   if (current) parts.push({ ...disc(RADIUS + 7, palette.stone), opacity: 0.55 });
   if (heap) parts.push(heapShape(heap, !!fold, palette));
-  parts.push({ ...disc(RADIUS, fill ?? palette.surface), stroke: rim, width: 1.7 });
+  parts.push({ ...disc(RADIUS, palette[tone ?? "surface"]), stroke: rim, width: 1.7 });
+  if (isPosition && !tone) parts.push({ ...disc(RADIUS, palette.block), opacity: 0.5 });
   if (direction) parts.push({ path: ARROW, stroke: ink, width: 2.4, turn: TURNS[direction] });
   else parts.push({ text: "S", size: 19, fill: ink });
   if (fold) parts.push(foldSign(fold === "open", palette));
   if (caption) {
     const y = heap ? 66 : children.length > 0 ? -31 : 29;
-    parts.push({ at: { x: 0, y }, text: caption, size: FONT_SIZE, fill: palette[captionTone] });
+    parts.push({
+      at: { x: 0, y },
+      text: caption,
+      size: FONT_SIZE,
+      fill: palette[captionTone(node)],
+    });
   }
   return { parts, opacity: event === "untried" ? 0.45 : 1 };
 }

@@ -29,7 +29,7 @@ export interface TreeNode {
   onStack?: boolean;
   /** Whether the search is over, and its answer runs through this node. */
   onAnswer?: boolean;
-  /** Whether the last step was about it. At the end, that is where the answer ends. */
+  /** Whether the last step was about it. At the end, that is where the answer ends, or the root. */
   current?: boolean;
   /** Only a finished subtree of a large tree folds. */
   fold?: "closed" | "opening" | "open";
@@ -171,8 +171,8 @@ export class Tree {
     const answer = now.event === "done" ? answerIn(roots, now) : [];
     for (const node of answer) node.onAnswer = true;
     const touched = nodes.findLast(({ branch }) => [branch?.step, branch?.end].includes(now.step));
-    const current = touched ?? stack.at(-1) ?? answer.at(-1);
-    if (current) current.current = true;
+    const current = touched ?? stack.at(-1) ?? answer.at(-1) ?? roots[roots.length - 1];
+    current.current = true;
     if (top > 0) {
       const drawn = stack.reduce((sum, node) => sum + (node.branch?.positions ?? 0), 0);
       roots[0].above = now.positions - drawn;

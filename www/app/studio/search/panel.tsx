@@ -1,67 +1,109 @@
-// Beside Watch the search: races the three strategies on the present board, and picks the one to watch.
+// Beside Watch the search: which search to watch, how the three compare, and how to read the picture.
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import { nextSlice, SLICES_A_SECOND } from "../../../engine/slices.ts";
-import { type Moment, STRATEGIES, startTrace } from "../../../engine/trace.ts";
+import { STRATEGIES } from "../../../engine/trace.ts";
 import type { Figure } from "../../../model/figure.ts";
+import { fromLetters } from "../../../model/route.ts";
 import { thousands } from "../../../picture/tree.ts";
-import { Button } from "../../../ui/button.tsx";
 import { LimitSelect } from "../../../widget/controls/limit.tsx";
 import { textIn } from "../../../widget/text.ts";
 import { language } from "../../shell/language.ts";
 import type { Studio } from "../state/studio.ts";
-import { t } from "../text/index.ts";
+import { Legend } from "./legend.tsx";
+import { type Race, useRace } from "./race.ts";
+import { words } from "./words.ts";
 
-/** The race ends after this long, to spare the battery. */
-const MOST_SLICES = 10 * SLICES_A_SECOND;
-const SLICES_A_REPORT = 30;
+interface ChoiceProps {
+  figure: Figure;
+  choose(change: Partial<Figure>): void;
+}
 
-async function race(
-  figure: Figure,
-  signal: AbortSignal,
-  report: (all: Moment[]) => void,
-): Promise<void> {
-  const traces = STRATEGIES.map((strategy) => startTrace({ ...figure, strategy }));
-  let running = traces;
-  for (let slices = 0; running.length > 0 && slices < MOST_SLICES; slices++) {
-    await nextSlice();
-    if (signal.aborted) break;
-    const [trace, ...others] = running;
-    running = trace.run("step", Infinity) ? others : [...others, trace];
-    const isDue = running.length === 0 || (slices + 1) % SLICES_A_REPORT === 0;
-    if (isDue) report(traces.map((each) => each.moment(0)));
-  }
-  for (const trace of traces) trace.free();
+const ARROWS: Record<string, string> = { U: "↑", D: "↓", L: "←", R: "→" };
+
+function ordersOf(letters: string): string[] {
+  if (letters.length === 1) return [letters];
+  return [...letters].flatMap((first) =>
+    ordersOf(letters.replace(first, "")).map((rest) => first + rest),
+  );
+}
+
+function resultOf({ moments, running }: Race, limit: number): string {
+  const text = words();
+  if (running) return text.counting;
+  if (moments.some(({ event }) => event !== "done")) return text.unfinished;
+  const throws = moments[0].best.length;
+  if (throws > 0) return text.allFind(throws);
+  return limit < Infinity ? text.noneWithin : text.noneAtAll;
+}
+
+function Strategies({ figure, choose }: ChoiceProps): JSX.Element {
+  const text = words();
+  const race = useRace(figure);
+  const most = Math.max(...race.moments.map(({ positions }) => positions));
+  return (
+    <fieldset class="strategies">
+      <legend>{text.compare}</legend>
+      {STRATEGIES.map((strategy, index) => {
+        const moment = race.moments.at(index);
+        return (
+          <label key={strategy}>
+            <input
+              type="radio"
+              name="strategy"
+              checked={strategy === figure.strategy}
+              onChange={() => choose({ strategy })}
+            />
+            <b>{text.names[strategy]}</b>
+            <span class="bar" style={{ "--share": moment ? moment.positions / most : 0 }} />
+            <span class="tried">
+              {moment && thousands(moment.positions) + (moment.event === "done" ? "" : "+")}
+            </span>
+          </label>
+        );
+      })}
+      <p class="muted">
+        {text.notes[figure.strategy]} <span role="status">{resultOf(race, figure.limit)}</span>
+      </p>
+    </fieldset>
+  );
+}
+
+function OrderSelect({ figure, choose }: ChoiceProps): JSX.Element {
+  const text = textIn(language());
+  const spoken = (order: string): string => `${fromLetters(order).map((way) => text[way])}`;
+  return (
+    <label>
+      {words().order}
+      <select
+        class="field"
+        value={figure.order}
+        onInput={({ currentTarget }) => choose({ order: currentTarget.value })}
+      >
+        {ordersOf("UDLR").map((order) => (
+          <option key={order} value={order} aria-label={spoken(order)}>
+            {[...order].map((letter) => ARROWS[letter]).join(" ")}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
 }
 
 export function SearchPanel({ studio: { figure, session } }: { studio: Studio }): JSX.Element {
-  const text = t().compare;
-  const [moments, setMoments] = useState<Moment[]>([]);
-  useEffect(() => {
-    const running = new AbortController();
-    setMoments([]);
-    void race(figure, running.signal, setMoments);
-    return () => running.abort();
-  }, [figure.board, figure.limit, figure.order]);
+  const choose = (change: Partial<Figure>): void => session.write({ ...change, at: null });
   return (
-    <section class="compare" aria-labelledby="compare-title">
-      <h2 id="compare-title">{text.title}</h2>
-      {STRATEGIES.map((strategy, index) => (
-        <Button
-          key={strategy}
-          pressed={strategy === figure.strategy}
-          onClick={() => session.write({ strategy, at: null })}
-        >
-          <b>{text[strategy].name}</b> <span>{text[strategy].note}</span>{" "}
-          {moments[index] &&
-            thousands(moments[index].positions) + (moments[index].event === "done" ? "" : "+")}
-        </Button>
-      ))}
-      <LimitSelect
-        text={textIn(language())}
-        limit={figure.limit}
-        onChange={(limit) => session.write({ limit, at: null })}
-      />
+    <section class="search-panel" aria-label={words().panel}>
+      <div>
+        <Strategies figure={figure} choose={choose} />
+        <div class="search-settings">
+          <OrderSelect figure={figure} choose={choose} />
+          <LimitSelect
+            text={textIn(language())}
+            limit={figure.limit}
+            onChange={(limit) => choose({ limit })}
+          />
+        </div>
+      </div>
+      <Legend strategy={figure.strategy} folds={!session.stateOf("search")?.small} />
     </section>
   );
 }

@@ -19,21 +19,6 @@ export const en = {
     replay: "Replay",
   },
 
-  compare: {
-    title: "Positions tried on this board",
-    plain: { name: "Plain", note: "Every route, up to the limit" },
-    pruned: { name: "Pruned", note: "Cut off at the best so far" },
-    bounded: { name: "Bounded", note: "Deepens, led by a lower bound" },
-    counting: "Still counting…",
-    stopped: "Stopped before the end",
-    resume: "Go on",
-    /** 0 is no route. */
-    agree: (throws: number, limited: boolean): string =>
-      throws
-        ? `All three find ${count(throws, "throw")}.`
-        : `All three find no route${limited ? " within the limit" : ""}.`,
-  },
-
   origins: {
     drawing: "Your drawing",
     link: "A shared board",

@@ -19,20 +19,6 @@ export const ja: Strings = {
     replay: "再生",
   },
 
-  compare: {
-    title: "この盤面で調べた局面数",
-    plain: { name: "全探索", note: "上限までのすべての手順" },
-    pruned: { name: "枝刈り", note: "暫定の最短手数で打ち切る" },
-    bounded: { name: "下界", note: "下界を使った反復深化" },
-    counting: "数えています…",
-    stopped: "途中で停止しました",
-    resume: "再開",
-    agree: (throws, limited) =>
-      throws
-        ? `どれも答えは ${throws} 投です。`
-        : `どれも${limited ? "上限以内の" : ""}手順なしです。`,
-  },
-
   origins: {
     drawing: "あなたの盤面",
     link: "共有された盤面",

@@ -19,20 +19,6 @@ export const zh: Strings = {
     replay: "回放",
   },
 
-  compare: {
-    title: "在此棋盘上尝试的局面数",
-    plain: { name: "朴素搜索", note: "尝试上限以内的所有路线" },
-    pruned: { name: "剪枝", note: "不可能优于当前最优就返回" },
-    bounded: { name: "下界", note: "借助下界迭代加深" },
-    counting: "仍在计数…",
-    stopped: "已停止，尚未搜完",
-    resume: "继续",
-    agree: (throws, limited) =>
-      throws
-        ? `三者的答案都是 ${throws} 次。`
-        : `三者${limited ? "在上限以内" : ""}都没有找到路线。`,
-  },
-
   origins: {
     drawing: "你画的棋盘",
     link: "分享的棋盘",

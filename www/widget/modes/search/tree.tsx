@@ -77,7 +77,7 @@ function Plot({
   const find = (wanted: (node: TreeNode) => unknown): number =>
     placed.findIndex(({ node }) => wanted(node));
   const own = chosen.step === forest.now.step ? find((node) => idOf(node) === chosen.id) : -1;
-  const active = Math.max(0, own >= 0 ? own : find((node) => node.current));
+  const active = own >= 0 ? own : find((node) => node.current);
 
   const scroller = useRef<HTMLDivElement>(null);
   const showActive = (): void => {
