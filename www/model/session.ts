@@ -174,7 +174,7 @@ export class Session implements Shared {
 
   #setFigure(figure: Figure): void {
     const changed = differences(figure, this.figure);
-    this.figure = figure;
+    if (changed.size > 0) this.figure = figure;
     if (changed.has("board")) this.board = fromLine(figure.board);
     if (anyOf(changed, "board", "limit")) {
       this.answer?.rest();

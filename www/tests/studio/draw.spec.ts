@@ -3,119 +3,128 @@ import {
   board,
   button,
   canvas,
+  choose,
   dialog,
   EMPTY,
   expectBoard,
   headline,
-  judgeText,
-  paste,
+  lineOf,
   setSize,
   settle,
   showsStone,
   storedBoards,
   stroke,
-  THREE_THROWS,
   TWO_THROWS,
+  tab,
   test,
+  title,
   visit,
 } from "./studio.ts";
 
-test("opens on a solved example, with the rules a click away", async ({ page }) => {
+test("opens on a solved example, with about two dozen controls and the rules in view", async ({
+  page,
+}) => {
   await visit(page);
   await expect(headline(page)).toHaveText("6 throws");
-  await button(page, "Rules").click();
-  await expect(dialog(page)).toContainText("even in passing");
-  await expect(dialog(page).locator("canvas")).toHaveCount(4);
-  await page.mouse.click(5, 300);
-  await expect(dialog(page)).toBeHidden();
+  expect(
+    await page.locator("a, button, input, select, summary").filter({ visible: true }).count(),
+  ).toBeLessThan(27);
   expect(await storedBoards(page)).toEqual([]);
+  await stroke(page, [0, 0]);
+  await expect(page.getByText("Cracks show")).toBeInViewport();
 });
 
-test("a board drawn with the mouse is solved, and the animation ends on the goal", async ({
+test("a blank board invites a block; the route is played once, and the drawing comes back", async ({
   page,
 }) => {
   await page.emulateMedia({ reducedMotion: "no-preference" });
-  await visit(page, `#board=${EMPTY}`);
-  await expect(headline(page)).toHaveText("No route exists");
-  await stroke(page, [7, 4], [5, 3]);
-  await stroke(page, [0, 0], [1, 1]);
-  await stroke(page, [6, 1]);
-  await expectBoard(page, "00000000/02000010/00000000/00000300/00000000");
+  await visit(page);
+  await choose(page, "New", "Blank board");
+  await expect(headline(page)).toHaveText("Add a first block");
+  await board(page).evaluate((element) => {
+    globalThis.steps = [];
+    element.addEventListener("curling-step", ({ detail }) => steps.push(detail.at));
+  });
+  await stroke(page, [6, 5], [5, 6]);
+  await stroke(page, [6, 2]);
   await expect(headline(page)).toHaveText("2 throws");
-  await expect(page.locator("#board [part=controls]")).toContainText("2 / 2");
-  await expect.poll(() => canvas(page).evaluate(showsStone, { x: 5, y: 3, rows: 5 })).toBe(true);
-  expect(await canvas(page).evaluate(showsStone, { x: 5, y: 1, rows: 5 })).toBe(false);
+  await expect.poll(() => page.evaluate(() => steps.slice(-3))).toEqual([1, 2, 0]);
+  expect(await canvas(page).evaluate(showsStone, { x: 1, y: 2, rows: 7 })).toBe(true);
 });
 
-test("resizing keeps what fits, the stone and the goal, and refuses what is no board", async ({
-  page,
-}) => {
-  await visit(page, "#board=21001/01000/00003");
-  await setSize(page, "Width", 3);
-  await expectBoard(page, "210/010/003");
-  for (const bad of [65, 0, "", 2.5]) {
-    await setSize(page, "Height", bad);
-    await expect(page.getByRole("alert")).toContainText("from 1 to 64");
-    await expect(page.getByRole("spinbutton", { name: "Height" })).toHaveValue("3");
-  }
-  await expectBoard(page, "210/010/003");
-  await setSize(page, "Height", 64);
-  await expectBoard(page, `210/010/003${"/000".repeat(61)}`);
-  await expect(page.getByRole("alert")).toBeHidden();
-  // Stepping back loses nothing, and a typed size is kept when the next click is on the board.
-  await setSize(page, "Height", 3);
-  await page.getByRole("spinbutton", { name: "Width" }).fill("5");
-  await stroke(page, [1, 1]);
-  await expectBoard(page, "21001/01000/00003");
-});
-
-test("undo and redo cover a stroke, a resize, a limit, a clear, an import and a link", async ({
+test("one control steps through the route, and a press then only brings the drawing back", async ({
   page,
 }) => {
   await visit(page, `#board=${TWO_THROWS}`);
-  const look = () => board(page).evaluate((element) => `${element.board} ${element.limit}`);
-  const seen = [await look()];
+  await button(page, "1: Right").click();
+  await page.keyboard.press("ArrowRight");
+  await expect(button(page, "2: Down")).toBeFocused();
+  await expect(board(page)).toHaveJSProperty("at", 2);
+  expect(await stroke(page, [3, 2], [1, 2])).toBe(TWO_THROWS);
+  await expect(board(page)).toHaveJSProperty("at", 0);
+  expect(await stroke(page, [3, 2], [1, 2])).toBe("20001/00000/03000");
+});
+
+test("a size takes effect as it is typed, loses nothing on the way, and refuses what is no board", async ({
+  page,
+}) => {
+  const drawn = "21001/01000/00003";
+  await visit(page, `#board=${drawn}`);
+  await setSize(page, "Width", 3);
+  await expectBoard(page, "210/010/003");
+  for (const bad of [65, 0, 2.5]) {
+    await setSize(page, "Height", bad);
+    await expect(board(page)).toContainText("Use 1 to 64");
+  }
+  await expectBoard(page, "210/010/003");
+  await setSize(page, "Width", "");
+  await page.keyboard.type("15");
+  await setSize(page, "Width", 5);
+  await expectBoard(page, drawn);
+  expect(await stroke(page, [0, 1])).toBe("21001/11000/00003");
+  await expect(page.getByRole("spinbutton", { name: "Width" })).toBeHidden();
+});
+
+test("undo and redo cover the edits of one drawing, wherever the focus is", async ({ page }) => {
+  await visit(page);
+  await stroke(page, [0, 0]);
+  await page.goto(`index.html#board=${TWO_THROWS}`);
+  const seen = [TWO_THROWS];
   const changes = [
     () => stroke(page, [1, 1], [2, 1]),
+    () => button(page, "Make it harder").click(),
     () => setSize(page, "Width", 6),
-    () => page.getByLabel("Throw limit").selectOption("None"),
-    () => button(page, "Clear").click(),
-    () => paste(page, judgeText(THREE_THROWS)),
-    () => page.goto("index.html#board=203"),
+    () => button(page, "Remove all blocks").click(),
   ];
   for (const change of changes) {
     await change();
-    await expect.poll(look).not.toBe(seen.at(-1));
-    seen.push(await look());
+    await expect.poll(() => lineOf(page)).not.toBe(seen.at(-1));
+    seen.push(await lineOf(page));
   }
+  await tab(page, "Play").click();
+  await tab(page, "Draw").click();
   for (const [index, earlier] of seen.slice(0, -1).reverse().entries()) {
     await (index % 2 ? button(page, "Undo").click() : page.keyboard.press("ControlOrMeta+z"));
-    expect(await look()).toBe(earlier);
+    await expectBoard(page, earlier);
   }
   await expect(button(page, "Undo")).toBeDisabled();
   for (const [index, later] of seen.slice(1).entries()) {
     await page.keyboard.press(index % 2 ? "ControlOrMeta+y" : "ControlOrMeta+Shift+z");
-    expect(await look()).toBe(later);
+    await expectBoard(page, later);
   }
   await expect(button(page, "Redo")).toBeDisabled();
 });
 
-test("a double click on an example only opens it, and Next and Undo stay put", async ({ page }) => {
+test("a double click on an example only opens it, and the backdrop closes a dialog", async ({
+  page,
+}) => {
   await visit(page);
-  await button(page, "Examples").click();
-  await dialog(page).getByRole("button", { name: "Round the rink" }).dblclick();
+  await choose(page, "Open");
+  await dialog(page).getByRole("button", { name: "Open a lane" }).dblclick();
   await settle(page);
+  await expect(title(page)).toHaveText("Open a lane");
   expect(await storedBoards(page)).toEqual([]);
-
-  const titles = [];
-  for (const name of ["Next example", "Undo"]) {
-    await button(page, name).hover();
-    for (let click = 0; click < 6; click++) {
-      await page.mouse.down();
-      await page.mouse.up();
-      await settle(page);
-    }
-    titles.push(await page.locator("#title").textContent());
-  }
-  expect(titles).toEqual(["Out of reach", "Round the rink"]);
+  await choose(page, "New");
+  await page.mouse.click(5, 300);
+  await expect(dialog(page)).toBeHidden();
 });

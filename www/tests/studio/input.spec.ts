@@ -11,8 +11,10 @@ import {
   lineOf,
   paste,
   pointOf,
+  sent,
   setSize,
   settle,
+  status,
   TWO_THROWS,
   tab,
   test,
@@ -53,19 +55,21 @@ test("by keyboard alone: draw, undo, play, pick an example and share", async ({ 
   await press("ArrowRight");
   await expect(tab(page, "Play")).toBeFocused();
   await press("Enter", "ArrowRight", "ArrowDown");
-  await expect(page.locator("#board [part=status]")).toContainText("Perfect!");
+  await expect(status(page)).toContainText("Perfect!");
 
-  await tabTo(button(page, "Examples"));
+  await expect(button(page, "Next puzzle")).toBeFocused();
+
+  await tabTo(button(page, "Open"));
   await press("Enter");
   await tabTo(dialog(page).getByRole("button", { name: "First throw" }));
   await press("Enter", "ArrowRight");
   await expect(headline(page)).toHaveText("1 throw");
 
-  await tabTo(button(page, "Share or embed"));
+  await tabTo(button(page, "Share"));
   await press("Enter");
-  await tabTo(page.getByLabel("Challenge link"));
+  await tabTo(sent(page));
   await press("Escape");
-  await expect(button(page, "Share or embed")).toBeFocused();
+  await expect(button(page, "Share")).toBeFocused();
 });
 
 test.describe("on a phone", () => {
@@ -95,10 +99,9 @@ test.describe("on a phone", () => {
 
   test("a swipe on Share's picture scrolls, until marks are asked for", async ({ page }) => {
     await visit(page, `#board=${EMPTY}`);
-    await button(page, "Share or embed").tap();
+    await button(page, "Share").tap();
     const preview = page.getByRole("img", { name: "Preview" });
     const swipeUp = async () => {
-      await expect(preview).toHaveAttribute("aria-busy", "false");
       await preview.scrollIntoViewIfNeeded();
       const { x, y, height } = await preview.boundingBox();
       await swipe(page, { x: x + 10, y: y + height - 10 }, { x: x + 10, y: y + 10 });
@@ -122,23 +125,18 @@ test.describe("on a phone", () => {
     await tab(page, "Play").tap();
     await drag(page, [1, 2], [6, 2]);
     await drag(page, [2, 0], [2, 4]);
-    await expect(page.locator("#board [part=status]")).toContainText("Perfect!");
+    await expect(status(page)).toContainText("Perfect!");
 
-    await button(page, "Export").tap();
+    await button(page, "Share").tap();
     await page.getByText("Add marks or axes").tap();
     await page.getByRole("img", { name: "Preview" }).tap({ position: { x: 5, y: 5 } });
     await button(dialog(page), "Close").tap();
     await expect(page.locator("#board")).toHaveAttribute("marks", "0,0");
     await expect(headline(page)).toHaveText("2 throws");
 
-    await button(page, "Examples").tap();
-    // Away from where Examples was: a second tap there at once would be half of a double tap.
+    await button(page, "Open").tap();
     await dialog(page).getByRole("button", { name: "Crossroads" }).tap();
     await expect(canvas(page)).toBeInViewport({ ratio: 1 });
-    await tab(page, "Search").tap();
-    await page.locator(".compare-row").last().tap();
-    await expect(canvas(page)).toBeInViewport({ ratio: 1 });
-    await expect(page.locator("#board")).toHaveAttribute("strategy", "bounded");
 
     await paste(page, judgeText("203", EMPTY, `23${"/00".repeat(30)}`));
     const rows = page.getByRole("listbox").getByRole("option");
@@ -154,10 +152,20 @@ test.describe("on a phone", () => {
     await expect(page.getByRole("link", { name: "Tutorial" })).toBeVisible();
   });
 
+  test("a swipe in the margin beside the board paints nothing", async ({ page }) => {
+    const tall = `20${"/00".repeat(8)}/03`;
+    await visit(page, `#board=${tall}`);
+    const { x, y, height } = await canvas(page).boundingBox();
+    for (const gap of [4, 60])
+      await swipe(page, { x: x - gap, y: y + 40 }, { x: x - gap, y: y + height - 40 });
+    await expectBoard(page, tall);
+  });
+
   test("a 64 × 64 board zooms in, so that a tap paints one square", async ({ page }) => {
     await visit(page, `#board=${EMPTY}`);
     await setSize(page, "Width", 64);
     await setSize(page, "Height", 64);
+    await page.locator("#board summary").tap();
     await button(page, "Zoom").tap();
     await canvas(page).tap({ position: { x: 200, y: 200 } });
     await expect.poll(async () => (await lineOf(page)).replace(/[^1]/g, "")).toBe("1");

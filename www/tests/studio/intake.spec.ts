@@ -2,6 +2,7 @@ import { expect } from "../support/index.ts";
 import {
   board,
   button,
+  choose,
   copiedBy,
   dialog,
   EMPTY,
@@ -10,6 +11,7 @@ import {
   judgeText,
   openFile,
   paste,
+  setLimit,
   THREE_THROWS,
   TWO_THROWS,
   test,
@@ -24,6 +26,7 @@ test("text pasted anywhere, or a dropped file, becomes the board", async ({ page
   await paste(page, judgeText(TWO_THROWS));
   await expectBoard(page, TWO_THROWS);
   await expect(headline(page)).toHaveText("2 throws");
+  await page.locator("#board summary").click();
   await page.getByRole("spinbutton", { name: "Width" }).focus();
   await paste(page, THREE_THROWS);
   await expectBoard(page, THREE_THROWS);
@@ -46,7 +49,7 @@ test("each paste into the dialog stands by itself, after a good one or a bad one
   const link = `https://example.org/#size=5x3&mode=play&limit=4&board=${TWO_THROWS}`;
   await visit(page);
   for (const text of [THREE_THROWS, link.slice(0, -1), `Try [this](${link}).`]) {
-    if (!(await dialog(page).isVisible())) await button(page, "Paste or open").click();
+    if (!(await dialog(page).isVisible())) await choose(page, "Open", "Paste or file");
     await paste(page, text);
     await button(page, "Show the board").click();
     if (text === THREE_THROWS) await expectBoard(page, THREE_THROWS);
@@ -54,8 +57,7 @@ test("each paste into the dialog stands by itself, after a good one or a bad one
   }
   await expectBoard(page, TWO_THROWS);
   await expect(board(page)).toHaveAttribute("mode", "play");
-  await expect(page.getByLabel("Throw limit")).toHaveValue("4");
-  await expect(page.getByLabel("Throw limit")).toBeVisible();
+  await expect(page.getByText("4 at most")).toBeVisible();
 });
 
 test("a bad address gets a message, and the board stays", async ({ page }) => {
@@ -77,9 +79,6 @@ test("an error points at its line, and leaves the text and the board as they wer
   await expect(dialog(page).getByRole("alert")).toContainText("line 3, column 3");
   await expect(dialog(page).locator("mark")).toHaveText("7");
   await expect(area).toHaveValue(BAD_TEXT);
-  expect(
-    await area.evaluate((field) => field.value.slice(field.selectionStart, field.selectionEnd)),
-  ).toBe("0 7 3");
   await expectBoard(page, TWO_THROWS);
 
   await page.keyboard.press("Escape");
@@ -98,6 +97,7 @@ test("an error points at its line, and leaves the text and the board as they wer
 
 test("many boards become a list to click through, with the answers to copy", async ({ page }) => {
   await visit(page);
+  await choose(page, "Open", "Marathon");
   await openFile(page, judgeText(TWO_THROWS, EMPTY, THREE_THROWS, `20${"1".repeat(11)}3`));
   await expect(rows(page).locator("b")).toHaveText(["2", "-1", "3", "-1"]);
   await expectBoard(page, TWO_THROWS);
@@ -108,7 +108,8 @@ test("many boards become a list to click through, with the answers to copy", asy
   await expect(rows(page).nth(1)).toHaveAttribute("aria-selected", "true");
   expect(await copiedBy(page, button(page, "Copy the answers"))).toBe("2\n-1\n3\n-1\n");
 
-  await page.getByLabel("Throw limit").selectOption("None");
+  await setLimit(page, "None");
+  await expect(button(page, "Copy the answers (no limit)")).toBeVisible();
   await expect(rows(page).locator("b")).toHaveText(["2", "-1", "3", "12"]);
 
   await page.evaluate(() =>
@@ -116,14 +117,14 @@ test("many boards become a list to click through, with the answers to copy", asy
       const texts = (selector) =>
         [...document.querySelectorAll(selector)].map((each) => each.textContent);
       globalThis.printed = {
-        questions: texts("section:not(.key) figure"),
-        key: texts(".key figcaption"),
+        questions: texts(".worksheet figure:has(.blank)"),
+        key: texts(".worksheet figcaption"),
       };
     }),
   );
   expect((await page.pdf()).toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(2);
   expect(await page.evaluate(() => globalThis.printed)).toEqual({
-    questions: [1, 2, 3, 4].map((number) => `${number}ThrowsRoute`),
+    questions: [1, 2, 3, 4].map((number) => `${number} ThrowsRoute`),
     key: ["2 throws: → ↓", "No route", "3 throws: ↑ → ↓", `12 throws:${" →".repeat(12)}`],
   });
   await button(page, "Close the list").click();

@@ -2,10 +2,13 @@ import { expect } from "../support/index.ts";
 import {
   board,
   button,
+  choose,
   dialog,
   expectBoard,
   headline,
   lineOf,
+  setLimit,
+  status,
   storedBoards,
   stroke,
   THREE_THROWS,
@@ -20,8 +23,9 @@ test("a game outlives dialogs, tabs and a reload, and never changes the drawing"
 }) => {
   await visit(page, "#board=20000/00000/00030");
   await stroke(page, [4, 0]);
+  await setLimit(page, 5);
   await tab(page, "Play").click();
-  await expect(page.locator(".keys")).toContainText("Z undo");
+  await expect(button(page, "Try a fresh puzzle")).toBeVisible();
   await expect(button(page, "1: Right")).toBeHidden();
   await page.keyboard.press("ControlOrMeta+z");
   await page.keyboard.press("ArrowRight");
@@ -35,37 +39,45 @@ test("a game outlives dialogs, tabs and a reload, and never changes the drawing"
   await page.keyboard.press("ControlOrMeta+z");
   await expect(headline(page)).toHaveText("0 throws");
 
-  await button(page, "Rules").click();
+  await choose(page, "New");
   await page.keyboard.press("Escape");
   await page.keyboard.press("ArrowRight");
   await page.keyboard.press("ArrowRight");
-  await button(page, "Share or embed").click();
-  await expect(page.getByLabel("Replay link")).toHaveValue(/&route=RR&/);
-  await expect(page.getByLabel("Challenge link")).not.toHaveValue(/route/);
+  await expect(status(page)).toContainText("fell off. Undo takes");
+  await expect(board(page)).toHaveAttribute("limit", "5");
   expect(await storedBoards(page)).toEqual([TWO_THROWS]);
 });
 
-test("winning a puzzle offers another of its level, and an example the next one", async ({
-  page,
-}) => {
-  const win = async () => {
-    await expect.poll(() => board(page).evaluate(({ verdict }) => verdict?.status)).toBe("solved");
-    await expect(button(page, "Next puzzle →")).toBeHidden();
+test("after a win the next puzzle has the focus, and is of the same level", async ({ page }) => {
+  await visit(page);
+  await choose(page, "New", "Medium");
+  await expect(dialog(page)).toBeHidden();
+  const first = await lineOf(page);
+  for (const _ of ["once", "twice"]) {
+    await expect(page.locator(".next button")).toBeHidden();
     const { route } = await board(page).evaluate(({ verdict }) => verdict);
     for (const way of route)
       await page.keyboard.press(`Arrow${way[0].toUpperCase()}${way.slice(1)}`);
-    await button(page, "Next puzzle →").click();
+    await expect(button(page, "Next puzzle")).toBeFocused();
+    await page.keyboard.press("Enter");
     await expect(headline(page)).toHaveText("0 throws");
-  };
-  await visit(page, `#board=${THREE_THROWS}&mode=play`);
-  await win();
-  await expect(page.locator("#title")).toHaveText("Digging");
-
-  await button(page, "New puzzle").click();
-  await dialog(page).getByRole("button", { name: "Medium" }).click();
-  await expect(dialog(page)).toBeHidden();
-  const first = await lineOf(page);
-  await win();
+  }
   expect(await lineOf(page)).not.toBe(first);
   expect(await lineOf(page)).toHaveLength(first.length);
+});
+
+test("a challenge asks before another tab gives its answer away, and only once", async ({
+  page,
+}) => {
+  await visit(page, `#board=${THREE_THROWS}&mode=play`);
+  await tab(page, "Watch the search").click();
+  await button(page, "Keep playing").click();
+  await page.reload();
+  await tab(page, "Draw").click();
+  await expect(board(page)).toHaveAttribute("mode", "play");
+  await button(page, "Show it").click();
+  await expect(headline(page)).toHaveText("3 throws");
+  await tab(page, "Play").click();
+  await tab(page, "Draw").click();
+  await expect(board(page)).toHaveAttribute("mode", "edit");
 });

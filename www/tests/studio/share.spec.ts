@@ -4,11 +4,14 @@ import { expect, fileUrl } from "../support/index.ts";
 import {
   board,
   button,
+  choose,
   copiedBy,
   dialog,
   downloadedBy,
   judgeText,
+  sent,
   showsStone,
+  status,
   stroke,
   THREE_THROWS,
   TWO_THROWS,
@@ -17,22 +20,22 @@ import {
   visit,
 } from "./studio.ts";
 
-test("a challenge link opens in Play, and a replay link plays the route", async ({
-  page,
-  context,
-}) => {
+test("a challenge opens in Play, and a route's link plays it", async ({ page, context }) => {
   await visit(page, `#board=${THREE_THROWS}&limit=none`);
-  await button(page, "Share or embed").click();
+  await choose(page, "Share");
   await expect(dialog(page)).toContainText("only on this computer");
-  const challenge = await copiedBy(page, dialog(page).locator(".link-row button").first());
+  // A stray click on the preview changes nothing.
+  await page.getByRole("img", { name: "Preview" }).click();
+  const replay = await sent(page).inputValue();
+  await button(page, "Challenge").click();
+  const challenge = await copiedBy(page, button(page, "Copy the link"));
   expect(new URL(challenge).hash).toBe(`#size=7x4&mode=play&limit=none&board=${THREE_THROWS}`);
 
   const friend = await context.newPage();
   await friend.emulateMedia({ reducedMotion: "no-preference" });
   await visit(friend, "", challenge);
   await expect(board(friend)).toContainText("best is 3");
-  await expect(button(friend, "1: Up")).toBeHidden();
-  await friend.goto(await page.getByLabel("Replay link").inputValue());
+  await friend.goto(replay);
   await expect(tab(friend, "Replay")).toHaveAttribute("aria-selected", "true");
   await expect(friend.locator("#board [part=controls]")).toContainText("3 / 3");
 });
@@ -41,23 +44,20 @@ test("a replay keeps its own route, even a losing one, until the board is edited
   page,
 }) => {
   await visit(page, `#board=${TWO_THROWS}&mode=replay&route=RR`);
-  await expect(page.locator("#board [part=status]")).toContainText("fell off");
-  await button(page, "Share or embed").click();
-  await expect(page.getByLabel("Replay link")).toHaveValue(/&route=RR&/);
-  await expect(page.getByLabel("Challenge link")).not.toHaveValue(/route/);
+  await expect(status(page)).toContainText("fell off");
+  await choose(page, "Share", "This route");
+  await expect(sent(page)).toHaveValue(/&route=RR&/);
   await page.keyboard.press("Escape");
   await tab(page, "Draw").click();
   await expect(tab(page, "Replay")).toBeVisible();
-  await button(page, "Share or embed").click();
-  await expect(page.getByLabel("Replay link")).not.toHaveValue(/route/);
+  await choose(page, "Share", "Best route");
+  await expect(sent(page)).not.toHaveValue(/route/);
   await page.keyboard.press("Escape");
   await stroke(page, [4, 0]);
   await expect(tab(page, "Replay")).toBeHidden();
-  await button(page, "Share or embed").click();
-  await expect(dialog(page)).toContainText("No route exists");
-  await expect(page.getByLabel("Replay link")).toBeHidden();
-  await expect(button(dialog(page), "Replay")).toBeHidden();
-  await expect(page.getByLabel("HTML")).toHaveValue(/mode="edit"/);
+  await choose(page, "Share", "Embed");
+  await expect(button(page, "Best route")).toBeHidden();
+  await expect(sent(page)).toHaveValue(/mode="edit"/);
 });
 
 test("the snippet and the script, taken from a page on disk, work in another page", async ({
@@ -65,13 +65,12 @@ test("the snippet and the script, taken from a page on disk, work in another pag
   server,
 }) => {
   await visit(page, `#board=${TWO_THROWS}&limit=5`, fileUrl("site/index.html"));
-  await button(page, "Share or embed").click();
-  await button(dialog(page).getByRole("group", { name: "Mode" }), "Play").click();
+  await choose(page, "Share", "Challenge", "Embed");
   await page.getByLabel("Hide the best count").check();
-  await expect(page.getByLabel("Challenge link")).toHaveValue(/spoilers=none/);
+  await expect(sent(page)).toHaveValue(/spoilers="none"/);
   await page.getByLabel("Hide the best count").uncheck();
-  const snippet = await page.getByLabel("HTML").inputValue();
-  const script = await downloadedBy(page, button(page, "Download curling-board.js"));
+  const snippet = await copiedBy(page, button(page, "Copy the HTML"));
+  const script = await downloadedBy(page, button(page, "Download the script"));
 
   server.add(`blog/${script.name}`, script.bytes.toString(), { "content-type": "text/javascript" });
   await page.goto(server.add("blog/post.html", `<!doctype html>${snippet}`));
@@ -84,8 +83,7 @@ test("marks made by pointing reach the page, the link, the snippet and the pictu
 }) => {
   await visit(page, `#board=${THREE_THROWS}&mode=search&strategy=pruned&at=4`);
   await button(page, "Step forward").click();
-  await button(page, "Export").click();
-  await button(page, "Axes from 1").click();
+  await choose(page, "Share", "Add marks or axes", "Axes from 1");
   const box = await page.getByRole("img", { name: "Preview" }).boundingBox();
   // The axes take half a square.
   const point = (x, y) => [
@@ -99,10 +97,12 @@ test("marks made by pointing reach the page, the link, the snippet and the pictu
   for (const x of [2, 3, 2]) await page.mouse.click(...point(x, 1));
   const marks = "0,3>6,0 3,1";
   await expect(board(page)).toHaveAttribute("marks", marks);
-  await page.getByLabel("Marks").fill("7,0");
+  await page.getByRole("textbox", { name: "Marks" }).fill("7,0");
   await page.keyboard.press("Enter");
   await expect(dialog(page).getByRole("alert")).toContainText('"7,0"');
 
+  await button(page, "Done with marks").click();
+  await button(page, "Picture").click();
   await init();
   const figure = { mode: "search", strategy: "pruned", at: 5, tree: true, axes: 1, marks };
   const saved = await downloadedBy(page, button(page, "Save SVG"));
@@ -110,29 +110,24 @@ test("marks made by pointing reach the page, the link, the snippet and the pictu
   const png = await downloadedBy(page, button(page, "Save PNG"));
   const width = Number(/ width="(\d+)"/.exec(saved.bytes.toString())[1]);
   expect(png.bytes.readUInt32BE(16) / width).toBeCloseTo(2, 1);
-  expect(await copiedBy(page, button(page, "Copy"))).toBe(judgeText(THREE_THROWS));
-
-  await page.keyboard.press("Escape");
-  await button(page, "Share or embed").click();
-  await expect(page.getByLabel("HTML")).toHaveValue(
+  const markdown = await copiedBy(page, button(page, "Copy Markdown"));
+  const [, name, link] = /^\[!\[.+\]\((.+)\)\]\((.+)\)$/.exec(markdown);
+  expect(name).toBe(png.name);
+  await button(page, "Embed").click();
+  await expect(sent(page)).toHaveValue(
     /at="5" strategy="pruned" tree axes="1" marks="0,3>6,0 3,1"/,
   );
-  const [, name, link] = /^\[!\[.+\]\((.+)\)\]\((.+)\)$/.exec(
-    await page.getByLabel("Markdown").inputValue(),
-  );
-  expect(await downloadedBy(page, button(page, "Download the picture"))).toEqual({ ...png, name });
+  await button(page, "Text").click();
+  expect(await copiedBy(page, button(page, "Copy the text"))).toBe(judgeText(THREE_THROWS));
   await page.goto("about:blank");
   await visit(page, "", link);
   for (const [field, value] of Object.entries(figure))
     await expect(board(page)).toHaveJSProperty(field, value);
 });
 
-test("the GIF, made on demand from disk, starts on the stone and ends on the goal", async ({
-  page,
-}) => {
+test("the GIF starts on the stone and ends on the goal", async ({ page }) => {
   await visit(page, `#board=${TWO_THROWS}`, fileUrl("site/index.html"));
-  await button(page, "Export").click();
-  await expect(page.locator("script[src='gifenc.js']")).toHaveCount(0);
+  await choose(page, "Share", "Picture");
   const { bytes } = await downloadedBy(page, button(page, "Save animated GIF"));
 
   await visit(page);
@@ -159,27 +154,23 @@ test("the GIF, made on demand from disk, starts on the stone and ends on the goa
   expect(await stoneOn(await frame(true))).toEqual([false, true]);
 });
 
-test("Export gives a game as played, a strip, and a word on a route over the limit", async ({
+test("pictures of a game: the bare board, the throws made, the route on show, and its strip", async ({
   page,
 }) => {
   await init();
   const saved = async () => (await downloadedBy(page, button(page, "Save SVG"))).bytes.toString();
   await visit(page, `#board=${THREE_THROWS}&mode=play&limit=2`);
-  await button(page, "Export").click();
-  await expect(button(page, "Board only")).toBeVisible();
-  await expect(button(page, "Strip of throws")).toBeHidden();
-  await page.keyboard.press("Escape");
   await page.keyboard.press("ArrowDown");
-  await button(page, "Export").click();
-  expect(await saved()).toBe(svg(THREE_THROWS, { route: "D", at: 1, limit: 2 }));
-  await page.route("**/gifenc.js", (route) => route.abort());
-  await button(page, "Save animated GIF").click();
-  await expect(dialog(page)).toContainText("Could not load gifenc.js");
+  await choose(page, "Share", "Picture");
+  expect(await saved()).toBe(svg(THREE_THROWS, { limit: 2 }));
+  await expect(button(page, "Save animated GIF")).toBeHidden();
+  await button(page, "My throws").click();
+  expect(await saved()).toBe(svg(THREE_THROWS, { route: "D", limit: 2 }));
 
   await page.keyboard.press("Escape");
-  await tab(page, "Draw").click();
-  await button(page, "Export").click();
-  await button(page, "Strip of throws").click();
+  await button(page, "Show the best route").click();
+  await choose(page, "Share", "Picture");
   await expect(dialog(page)).toContainText("takes 3 throws, which is over the limit of 2");
+  await page.getByLabel("A frame for each throw").check();
   expect(await saved()).toBe(svg(THREE_THROWS, { strip: true, limit: 2 }));
 });

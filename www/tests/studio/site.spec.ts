@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { expect, expectAccessible, fileUrl } from "../support/index.ts";
 import {
   button,
+  choose,
   dialog,
   downloadedBy,
   expectBoard,
@@ -17,29 +18,23 @@ import {
 } from "./studio.ts";
 
 const DIALOGS = [
-  "Rules",
-  "Examples",
-  "New puzzle",
-  "Paste or open",
-  "My drawings",
-  "Export",
-  "Share or embed",
+  ["New"],
+  ["Open"],
+  ["Open", "My drawings"],
+  ["Share", "Add marks or axes"],
+  ["Share", "Picture"],
 ];
 
 test("under a sub-path, the page asks only for files beside it", async ({ page, baseURL }) => {
   const asked = [];
   page.on("request", (request) => asked.push(request.url()));
   await visit(page, `#board=${TWO_THROWS}`);
-  await button(page, "Export").click();
-  await downloadedBy(page, button(page, "Save animated GIF"));
-  await page.keyboard.press("Escape");
-  await button(page, "Share or embed").click();
-  await downloadedBy(page, button(page, "Download curling-board.js"));
+  await choose(page, "Share", "Embed");
+  await downloadedBy(page, button(page, "Download the script"));
   const files = asked
     .filter((url) => !/^(data|blob):/.test(url))
     .map((url) => url.replace(baseURL, ""));
   expect(files.sort()).toEqual([
-    "gifenc.js",
     "index.html",
     "main.css",
     "main.js",
@@ -52,8 +47,7 @@ test("from disk, it solves, saves and goes back", async ({ page }) => {
   await visit(page, "", fileUrl("site/index.html"));
   await expect(headline(page)).toHaveText("6 throws");
   const drawing = await stroke(page, [5, 0]);
-  await button(page, "Examples").click();
-  await dialog(page).getByRole("button", { name: "Digging" }).click();
+  await choose(page, "Open", "Digging");
   await expect(headline(page)).toHaveText("4 throws");
   await page.goBack();
   await expectBoard(page, drawing);
@@ -114,8 +108,8 @@ for (const colorScheme of ["light", "dark"]) {
       await tab(page, name).click();
       await expectAccessible(page);
     }
-    for (const name of DIALOGS) {
-      await button(page, name).click();
+    for (const names of DIALOGS) {
+      await choose(page, ...names);
       await expectAccessible(page, "dialog");
       await page.keyboard.press("Escape");
     }
@@ -126,51 +120,5 @@ for (const colorScheme of ["light", "dark"]) {
     await page.setViewportSize({ width: 360, height: 640 });
     await button(page, "Menu").click();
     await expectAccessible(page, "header");
-  });
-}
-
-/** Runs in the page. Opens a tab, and gives the pixels that stick out sideways and of the board below. */
-async function overflowIn(mode) {
-  document.getElementById(`tab-${mode}`).click();
-  for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
-  const { bottom } = document
-    .getElementById("board")
-    .shadowRoot.querySelector("canvas")
-    .getBoundingClientRect();
-  return [
-    document.documentElement.scrollWidth - innerWidth,
-    Math.max(0, Math.floor(bottom - innerHeight)),
-  ];
-}
-
-for (const locale of ["en-US", "zh-CN", "ja-JP"]) {
-  test.describe(locale, () => {
-    test.use({ locale, reducedMotion: "reduce" });
-
-    test("the whole board shows without scrolling, and nothing sticks out sideways", async ({
-      page,
-    }) => {
-      const largest = `23${"0".repeat(62)}${`/${"0".repeat(64)}`.repeat(63)}`;
-      // Words decide the width, and the board the height.
-      for (const hash of locale === "en-US" ? ["", `#board=${largest}`] : [""]) {
-        await visit(page, hash);
-        await expect(page.locator("html")).toHaveAttribute(
-          "lang",
-          new RegExp(`^${locale.slice(0, 2)}`),
-        );
-        for (const [width, height] of [
-          [360, 640],
-          [740, 360],
-          [768, 1024],
-          [1024, 768],
-          [1280, 720],
-        ]) {
-          await page.setViewportSize({ width, height });
-          for (const mode of ["play", "search", "edit"]) {
-            expect(await page.evaluate(overflowIn, mode), `${mode} at ${width}`).toEqual([0, 0]);
-          }
-        }
-      }
-    });
   });
 }

@@ -13,6 +13,8 @@ export const EMPTY = "20000000/00000000/00000000/00000000/00000003";
 export const board = (page) => page.locator("#board");
 export const canvas = (page) => page.locator("#board canvas");
 export const headline = (page) => page.locator("#board [part=headline]");
+export const status = (page) => page.locator("#board [part=status]");
+export const title = (page) => page.locator(".title");
 export const dialog = (page) => page.getByRole("dialog");
 export const tab = (page, name) => page.getByRole("tab", { name, exact: true });
 export const button = (within, name) => within.getByRole("button", { name, exact: true });
@@ -50,11 +52,30 @@ export async function stroke(page, from, to = from) {
   return lineOf(page);
 }
 
-export async function setSize(page, name, value) {
-  const field = page.getByRole("spinbutton", { name });
-  await field.fill(`${value}`);
-  await field.press("Enter");
+async function openSettings(page) {
+  if (!(await page.locator("#board details[open]").count()))
+    await page.locator("#board summary").click();
 }
+
+export async function setSize(page, name, value) {
+  await openSettings(page);
+  await page.getByRole("spinbutton", { name }).fill(`${value}`);
+}
+
+export async function setLimit(page, limit) {
+  await openSettings(page);
+  await page.getByLabel("Throw limit").selectOption(`${limit}`);
+  await page.locator("#board summary").click();
+}
+
+/** Opens a dialog, and presses these of its buttons in turn. */
+export async function choose(page, opener, ...names) {
+  await page.locator(".actions").getByRole("button", { name: opener }).click();
+  for (const name of names) await dialog(page).getByRole("button", { name }).first().click();
+}
+
+/** What Share would send. */
+export const sent = (page) => dialog(page).locator("textarea");
 
 /** Through the real clipboard, to whatever has the focus. */
 export async function paste(page, text) {
@@ -76,7 +97,7 @@ export async function downloadedBy(page, control) {
 }
 
 export async function openFile(page, content, name = "input.txt") {
-  if (!(await dialog(page).isVisible())) await button(page, "Paste or open").click();
+  if (!(await dialog(page).isVisible())) await choose(page, "Open", "Paste or file");
   const [chooser] = await Promise.all([
     page.waitForEvent("filechooser"),
     button(page, "Open a file…").click(),

@@ -24,9 +24,9 @@ for (const colorScheme of ["light", "dark"]) {
 }
 
 test("a board is drawn by keyboard alone, and the answer is heard", async ({ page, open }) => {
-  await open(`<curling-board board="20000/00000/00003" mode="edit"></curling-board>`);
+  await open(`<curling-board board="20000/00000/01003" mode="edit"></curling-board>`);
   const board = await figure(page);
-  await type(page, "Tab Tab Tab Tab Tab");
+  await type(page, "Tab Tab Tab Tab Tab Tab Tab");
   await expect(part(board, "board")).toBeFocused();
   await type(
     page,
@@ -34,10 +34,10 @@ test("a board is drawn by keyboard alone, and the answer is heard", async ({ pag
   );
   await expect(heard(board)).toHaveText("Ice: column 5, row 1. If changed: 2 throws.");
   await type(page, "Space");
-  await expect(heard(board)).toHaveText("Block: column 5, row 1. 2 throws");
-  expect(await property(board, "board")).toBe(SMALL);
-  await type(page, "Shift+Tab Shift+Tab Enter Tab Tab ArrowDown Enter");
-  expect(await property(board, "board")).toBe("00001/20000/00030");
+  await expect(heard(board)).toHaveText("Block: column 5, row 1. 2 throws.");
+  expect(await property(board, "board")).toBe("20001/00000/01030");
+  await type(page, `${"Shift+Tab ".repeat(5)}Enter ${"Tab ".repeat(5)}ArrowDown Enter`);
+  expect(await property(board, "board")).toBe("00001/20000/01030");
 });
 
 test("a screen reader explores the squares and hears each throw", async ({ page, open }) => {
@@ -87,4 +87,13 @@ test("with reduced motion nothing starts by itself, and nothing slides", async (
   expect(await picture(game)).toBe("...S./...../...G.");
   await advance(page, 2000);
   expect(await property(page.locator("#auto"), "at")).toBe(0);
+});
+
+test("with forced colours, the slider has a track and a thumb to see", async ({ page, open }) => {
+  await page.emulateMedia({ forcedColors: "active" });
+  await open(`<curling-board board="${SMALL}"></curling-board>`);
+  const slider = (await figure(page)).getByRole("slider");
+  const atStart = await slider.screenshot();
+  await page.locator("curling-board").evaluate((element) => element.setAttribute("at", "2"));
+  expect((await slider.screenshot()).equals(atStart)).toBe(false);
 });

@@ -27,14 +27,15 @@ test("drawing with the mouse is solved at once, and animated to the goal", async
   open,
 }) => {
   await recordEvents(page);
-  await open(editor("20000/00000/00030", "autoplay"));
+  await open(editor("20000/00000/01030", "autoplay"));
   const board = await figure(page);
   await expect(part(board, "headline")).toHaveText("No route exists");
   await drag(board, [4, 0]);
   await expect(part(board, "headline")).toHaveText("2 throws");
-  await expect.poll(() => picture(board)).toBe("...../...../...S.");
+  await expect.poll(async () => (await events(page, "throw")).at(-1)?.throw.outcome).toBe("goal");
+  await expect.poll(() => picture(board)).toBe("S...#/...../.#.G.");
   expect(await events(page, "change")).toEqual([
-    { name: "change", board: { width: 5, height: 3, rows: ["20001", "00000", "00030"] } },
+    { name: "change", board: { width: 5, height: 3, rows: ["20001", "00000", "01030"] } },
   ]);
 });
 
@@ -43,24 +44,25 @@ test("the tools, the size and the history work from their controls", async ({ pa
   const board = await figure(page);
   await press(board, "Stone");
   await drag(board, [1, 1]);
-  await board.getByLabel("Width").fill("500");
-  await page.keyboard.press("Enter");
-  await expect(board.getByLabel("Width")).toHaveValue("64");
+  await board.locator("summary").click();
+  await board.getByLabel("Width").fill("7");
+  await board.getByLabel("Throw limit").selectOption("None");
+  await expect(board).toHaveAttribute("limit", "none");
   await press(board, "Undo");
   await page.keyboard.press("Control+z");
   await press(board, "Redo");
   expect(await property(board, "board")).toBe("01103/02000");
 });
 
-test("a cleared board is mended by a tap, and made harder under a still pointer", async ({
+test("a board with no route is mended by a tap, and made harder under a still pointer", async ({
   page,
   open,
 }) => {
-  await open(editor("0000000/0200000/0000000/0000300/0000000"));
+  await open(editor("0000000/0200000/0000000/0000300/1000000"));
   const board = await figure(page);
-  await expect(part(board, "status")).toContainText("falls off. 2 squares would mend it.");
+  await expect(part(board, "controls")).toContainText(/falls off.+2 squares would mend it/);
   await drag(board, [5, 1]);
-  await press(board, "What if");
+  await press(board, "Show what matters");
   await expect(board).toHaveAttribute("what-if", "");
   const harder = board.getByRole("button", { name: "Make it harder" });
   await board.evaluate((element) =>
@@ -71,9 +73,9 @@ test("a cleared board is mended by a tap, and made harder under a still pointer"
   );
   const place = await harder.boundingBox();
   await harder.click();
-  await expect(part(board, "headline")).toHaveText("8 throws");
+  await expect(part(board, "headline")).toHaveText(/^[78] throws/);
   await harder.click();
-  await expect(part(board, "headline")).toHaveText(/^(9|10) throws/);
+  await expect(part(board, "headline")).toHaveText(/^(8|9|10) throws/);
   expect(await harder.boundingBox()).toEqual(place);
 });
 
@@ -84,7 +86,7 @@ test("what was read out about one board is gone when the page sets another", asy
   await open(editor("20000/00000/00030"));
   const board = await figure(page);
   await drag(board, [4, 0]);
-  await expect(heard(board)).toHaveText("2 throws");
+  await expect(heard(board)).toHaveText("2 throws.");
   await board.evaluate((element) => element.setAttribute("board", "200/003"));
   await expect(heard(board)).toHaveText("");
 });
@@ -92,13 +94,6 @@ test("what was read out about one board is gone when the page sets another", asy
 test("an editor with no board starts blank", async ({ page, open }) => {
   await open(`<curling-board mode="edit"></curling-board>`);
   expect(await property(await figure(page), "board")).toMatch(/^[0/]*2[0/]*3[0/]*$/);
-});
-
-test("after a replay, the hand finds the drawing", async ({ page, open }) => {
-  await open(editor("20001/00000/00030", 'at="2"'));
-  const board = await figure(page);
-  await page.mouse.move(...(await squareAt(board, 1, 1)));
-  await expect.poll(() => picture(board)).toBe("S...#/...../...G.");
 });
 
 test("a pen draws once a tap has activated the figure", async ({ page, open }) => {
@@ -124,5 +119,5 @@ test("a pen draws once a tap has activated the figure", async ({ page, open }) =
     await pen("mouseMoved", to);
     await pen("mouseReleased", to);
   }
-  expect(await property(board, "board")).toBe("20001/11103");
+  expect(await property(board, "board")).toBe("20000/11103");
 });

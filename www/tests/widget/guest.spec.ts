@@ -37,6 +37,7 @@ test("keys act only with the focus, and used ones never reach the host", async (
     await part(page.locator(`[mode=${mode}]`), "board").press("ArrowRight");
   await game.getByRole("button", { name: "Hint" }).press("ArrowDown");
   await page.locator("[mode=replay]").getByRole("slider").press("ArrowLeft");
+  await page.locator("summary").click();
   await page.getByLabel("Width").press("ArrowLeft");
   await part(game, "board").press("q");
   expect(await property(game, "at")).toBe(2);
@@ -210,4 +211,16 @@ test("fits any parent, however narrow", async ({ page, open }) => {
     .locator(".transport, .row, [part=tools]")
     .evaluateAll((rows) => rows.filter((row) => row.clientHeight > 50).length);
   expect(ragged).toBe(0);
+});
+
+test("a dark host's notes are not printed white on white", async ({ page, open }) => {
+  const notes = '<p data-at="1" style="font:bold 90px sans-serif">HHHHH</p>';
+  await open(`<curling-board board="23" mode="view">${notes}</curling-board>`, {
+    head: "<style>body{background:#111;color:#fff} curling-board::part(board){display:none}</style>",
+  });
+  await figure(page);
+  const grey = execFileSync(needTools("pdftoppm")[0], ["-r", "30", "-gray"], {
+    input: await page.pdf(),
+  });
+  expect(grey.filter((value) => value < 200).length).toBeGreaterThan(200);
 });

@@ -46,14 +46,14 @@ test("a bad note is quoted while the prose stays, and mending it mends the figur
   await expect(page.getByRole("link")).toBeVisible();
   await page.locator('[data-at="1"]').evaluate((note) => note.setAttribute("data-marks", "0,0"));
   await page.locator('[data-at="2"]').click();
-  await expect(board.locator(".step b")).toHaveText("2");
+  await expect(board).toHaveJSProperty("at", 2);
 });
 
 test("a reader who makes a marked drawing smaller keeps the editor", async ({ page, open }) => {
   await open(`<curling-board board="${SMALL}" mode="edit" marks="4,2">${NOTES}</curling-board>`);
   const board = await figure(page);
+  await board.locator("summary").click();
   await board.getByLabel("Width").fill("3");
-  await page.keyboard.press("Enter");
   await press(board, "Undo");
   expect(await property(board, "board")).toBe(SMALL);
   await expect(part(board, "error")).toHaveCount(0);

@@ -36,7 +36,7 @@ test("steps either way, scrubs, pauses and changes speed", async ({ page, open }
   await expect.poll(() => picture(board)).toBe(".S.#########G");
   await board.getByRole("slider").fill("7");
   await expect.poll(() => picture(board)).toBe(".......S.###G");
-  await board.getByRole("button", { name: "3: Right" }).click();
+  await board.getByRole("slider").fill("3");
   expect(await property(board, "at")).toBe(3);
   await press(board, "Speed 1×");
   await expect(board.getByRole("button", { name: "Speed 2×" })).toBeVisible();
@@ -48,11 +48,11 @@ test("steps either way, scrubs, pauses and changes speed", async ({ page, open }
   await expect(board.getByRole("button", { name: "Play" })).toBeVisible();
 });
 
-test("the longest route has few chips, which follow it", async ({ page, open }) => {
-  await open(`<curling-board board="2103" route="${"R".repeat(5000)}" at="4321"></curling-board>`);
+test("a blocked throw is not counted, though `at` counts its letter", async ({ page, open }) => {
+  await open(`<curling-board board="2101/0000/3000" route="RD" at="2"></curling-board>`);
   const board = await figure(page);
-  await expect(board.locator(".chips button")).toHaveCount(20);
-  await expect(board.locator('.chips [aria-current="true"]')).toHaveAccessibleName("4321: Right");
+  await expect(part(board, "controls")).toContainText("1 / 1");
+  expect(await property(board, "at")).toBe(2);
 });
 
 test("a view has no controls, and says its route to a screen reader", async ({ page, open }) => {

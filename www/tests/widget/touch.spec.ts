@@ -39,8 +39,10 @@ test("a game says what a finger will do: scroll until a tap, and then throw", as
   await scrollPast(page, board);
   expect(await property(board, "at")).toBe(0);
 
-  await page.touchscreen.tap(...(await squareAt(board, 1, 1)));
+  // In line with the stone, where any later tap would throw it.
+  await page.touchscreen.tap(...(await squareAt(board, 2, 0)));
   await expect(label(board)).toHaveText("Scroll from outside the board");
+  expect(await property(board, "at")).toBe(0);
   await expect(part(board, "status")).toContainText("Swipe the board");
   const before = await scrolled(page);
   await swipe(page, await squareAt(board, 1, 1), 80, 5);
@@ -57,10 +59,10 @@ test("after a tap on a button, scrolling past never edits", async ({ page, open 
   await board.getByRole("button", { name: "Block" }).tap();
   await expect(label(board)).toHaveText("Tap to use the board");
   await scrollPast(page, board);
-  expect(await property(board, "board")).toBe("20001/00000/10030");
+  expect(await property(board, "board")).toBe(SMALL);
 });
 
-test("a page may give the board every touch, and the goal is dragged from under the stone", async ({
+test("a page may give the board every touch, and the first only brings the drawing back", async ({
   page,
   open,
 }) => {
@@ -70,7 +72,19 @@ test("a page may give the board every touch, and the goal is dragged from under 
   await expect(label(board)).toBeHidden();
   expect(await picture(board)).toMatch(/S\.$/);
   await swipe(page, await squareAt(board, 3, 2), -112, 0);
+  expect(await property(board, "board")).toBe(SMALL);
+  await swipe(page, await squareAt(board, 3, 2), -112, 0);
   expect(await property(board, "board")).toBe("20001/00000/03000");
+});
+
+test("the tap that follows typing a size is not lost", async ({ page, open }) => {
+  await open(article(`board="${SMALL}" mode="edit"`));
+  const board = await figure(page);
+  await board.locator("summary").tap();
+  await board.getByLabel("Height").fill("6");
+  await board.getByRole("button", { name: "Goal" }).tap();
+  await expect(board.getByRole("button", { name: "Goal" })).toHaveAttribute("aria-pressed", "true");
+  expect((await property(board, "board")).split("/")).toHaveLength(6);
 });
 
 test("a 64 × 64 board zooms to squares that a finger can hit", async ({ page, open }) => {
@@ -84,6 +98,8 @@ test("a 64 × 64 board zooms to squares that a finger can hit", async ({ page, o
   const { x, y, width, height } = await board.locator("canvas").boundingBox();
   const middle = [x + width / 2, y + height / 2];
   const row = async (at) => (await property(board, "board")).split("/")[at];
+  await page.touchscreen.tap(...middle);
+  await expect(label(board)).toHaveText("Scroll from outside the board");
   await page.touchscreen.tap(middle[0] + 64, middle[1]);
   await expect.poll(async () => (await row(30)).slice(29, 34)).toBe("02010");
 

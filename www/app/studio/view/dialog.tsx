@@ -18,7 +18,7 @@ function ignoreSecondClick(): void {
   const ignore = (event: MouseEvent): void => {
     const distance = Math.hypot(event.clientX - first.clientX, event.clientY - first.clientY);
     const isSoon = event.timeStamp - first.timeStamp < DOUBLE_CLICK_MILLISECONDS;
-    if (!isSoon || distance > DOUBLE_CLICK_PIXELS) return;
+    if (!lastClick || !isSoon || distance > DOUBLE_CLICK_PIXELS) return;
     event.preventDefault();
     event.stopPropagation();
   };

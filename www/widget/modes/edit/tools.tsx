@@ -1,6 +1,6 @@
 // The editor's tools, and its settings: undo, redo, the size and the limit.
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { clear, isSize, MAX_SIDE } from "../../../model/draft.ts";
 import type { Editor, EditorState, Tool } from "../../../model/modes/editor.ts";
 import { BLOCK, GOAL, STONE } from "../../../model/squares.ts";
@@ -87,21 +87,27 @@ function SizeMenu(props: EditProps): JSX.Element {
   const { state, model: editor, session, text } = props;
   const { board, figure } = state;
   const menu = useRef<HTMLDetailsElement>(null);
-  useEffect(() => {
+  const [isOpen, setOpen] = useState(false);
+  useLayoutEffect(() => {
+    if (!isOpen) return undefined;
     const element = menu.current as HTMLDetailsElement;
     const closeFromOutside = (event: Event): void => {
       if (!event.composedPath().includes(element)) element.open = false;
     };
     element.ownerDocument.addEventListener("pointerdown", closeFromOutside);
     return () => element.ownerDocument.removeEventListener("pointerdown", closeFromOutside);
-  }, []);
+  }, [isOpen]);
   const closeOnEscape = ({ key }: KeyboardEvent): void => {
     if (key !== "Escape" || !menu.current) return;
     menu.current.open = false;
     menu.current.querySelector("summary")?.focus();
   };
   return (
-    <details ref={menu} onKeyDown={closeOnEscape}>
+    <details
+      ref={menu}
+      onToggle={({ currentTarget }) => setOpen(currentTarget.open)}
+      onKeyDown={closeOnEscape}
+    >
       <summary class="button" part="button" title={text.sizeAndLimit}>
         {board.width} × {board.height}
         <span class="limit">· {text.limitOf(figure.limit)}</span>

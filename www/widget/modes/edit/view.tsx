@@ -4,11 +4,11 @@ import { BLOCK, type Cell, GOAL, ICE, STONE } from "../../../model/squares.ts";
 import { Button } from "../../../ui/button.tsx";
 import { StopButton } from "../../controls/buttons.tsx";
 import { Status } from "../../controls/status.tsx";
-import { Throws } from "../../controls/throws.tsx";
 import { routeNews } from "../../describe.ts";
 import type { Props, View } from "../../view.ts";
 import { Advice } from "./advice.tsx";
 import { answerLines, describeChanges, editNews } from "./sentences.ts";
+import { Throws } from "./throws.tsx";
 import { Settings, Tools } from "./tools.tsx";
 
 const CELL_KEYS: Record<string, Cell> = {

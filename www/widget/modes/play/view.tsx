@@ -25,7 +25,7 @@ function Controls(props: Props<GameState, Game>): JSX.Element {
   const routeWord = revealed ? text.hideRoute : text.showRoute;
   return (
     <div part="controls">
-      <div class="row arrows">
+      <div class="row directions">
         {DIRECTIONS.map((direction) => (
           <Button
             key={direction}

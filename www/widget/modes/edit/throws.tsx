@@ -1,11 +1,10 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Playing, Replay } from "../../model/modes/replay.ts";
-import { countThrows } from "../../model/route.ts";
-import { Button } from "../../ui/button.tsx";
-import { keyOf } from "../input/keys.ts";
-import type { Text } from "../text.ts";
-import { transportKey } from "./transport.tsx";
+import type { Playing, Replay } from "../../../model/modes/replay.ts";
+import { Button } from "../../../ui/button.tsx";
+import { transportKey } from "../../controls/transport.tsx";
+import { keyOf } from "../../input/keys.ts";
+import type { Text } from "../../text.ts";
 
 /** A long route has buttons for this many throws on each side of the present one. */
 const REACH = 30;
@@ -35,14 +34,13 @@ export function Throws({ state: { moves, at }, replay, text }: ThrowsProps): JSX
   const first = Math.max(0, at - REACH);
   return (
     <div class="throws" role="toolbar" aria-label={text.route} ref={row} onKeyDown={onKeyDown}>
-      {moves.slice(first, at + REACH).map(({ direction, outcome }, offset) => {
+      {moves.slice(first, at + REACH).map(({ direction }, offset) => {
         const place = first + offset + 1;
-        const name = outcome === "blocked" ? text.blocked : countThrows(moves.slice(0, place));
         return (
           <Button
             key={place}
             icon={direction}
-            label={`${name}: ${text[direction]}`}
+            label={`${place}: ${text[direction]}`}
             aria-current={place === at}
             tabIndex={place === Math.max(1, at) ? 0 : -1}
             onClick={() => replay.showThrow(place)}
