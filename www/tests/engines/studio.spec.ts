@@ -12,7 +12,7 @@ async function visit(user, fields: string) {
 
 test("a board is drawn, solved, played, and found again in storage", async ({ user }) => {
   await visit(user, "board=20000/00000/00030");
-  await user.sees(headline, "No route");
+  await user.sees(headline, "Add a first block");
   await user.drag(await square(user, 4, 0), await square(user, 4, 1));
   await expectProperty(user, "board", "20001/00001/00030");
   await user.sees(headline, "2 throws");
@@ -26,6 +26,7 @@ test("a board is drawn, solved, played, and found again in storage", async ({ us
   await user.visit("about:blank");
   await user.visit("index.html");
   await expectProperty(user, "board", "20001/00001/00030");
+  await user.click("Open");
   await user.click("My drawings");
   await user.sees({ css: "dialog", within: "body" }, "2 throws");
 });
@@ -51,11 +52,12 @@ test("a pasted list is answered, and its answers are copied", async ({ user }) =
   await visit(user, `board=${TWO_THROWS}`);
   await user.copy("2 1\n3 2\n3 1\n2 1 3\n5 1\n2 0 1 1 3\n0 0\n");
   await user.press("Control+v");
-  await user.sees({ css: "main" }, "All answered");
+  await user.sees({ css: "main" }, "Copy the answers");
   await user.click("Copy the answers");
   await user.sees("Copied", "Copied");
   await user.screenshot("list");
-  await user.click("Paste or open");
+  await user.click("Open");
+  await user.click("Paste or file");
   await user.press("Control+v");
   const pasted = () => user.read({ css: "textarea" }, (area) => area.value);
   await eventually(async () => expect(await pasted()).toBe("1\n-1\n3\n"));
@@ -64,7 +66,8 @@ test("a pasted list is answered, and its answers are copied", async ({ user }) =
 test("pictures are exported, and a click on the backdrop closes the dialog", async ({ user }) => {
   await visit(user, `board=${TWO_THROWS}`);
   await user.sees(headline, "2 throws");
-  await user.click("Export");
+  await user.click("Share");
+  await user.click("Picture");
   await user.sees({ css: "button:enabled", name: "Save SVG" }, "SVG");
   await user.screenshot("export");
   await user.click("Save SVG");
@@ -79,12 +82,12 @@ test("pictures are exported, and a click on the backdrop closes the dialog", asy
   await eventually(async () => expect(await dialogs(user)).toBe(0));
 });
 
-test("a long route stays in its card, in the dark theme too", async ({ user }) => {
+test("a long route fits the window, in the dark theme too", async ({ user }) => {
   await visit(user, `board=${TWO_THROWS}`);
-  await user.click("Examples");
+  await user.click("Open");
   await user.click("Marathon");
   await user.sees(headline, "23 throws");
-  const spill = () => user.read(part("status"), (card) => card.scrollHeight - card.clientHeight);
+  const spill = () => user.run(() => document.documentElement.scrollHeight - innerHeight);
   expect(await spill()).toBe(0);
   await user.screenshot("marathon");
   await user.visit(`index.html#mode=replay&limit=none&board=${await property(user, "board")}`);
@@ -97,9 +100,10 @@ test("a long route stays in its card, in the dark theme too", async ({ user }) =
   await user.click({ css: "header button", name: "ark" });
   await expectIce(user, "dark");
   await user.click("Watch the search");
-  await eventually(async () => expect(await property(user, "at")).toBeGreaterThan(1));
+  await user.click("Step forward");
+  await expectProperty(user, "at", 1);
   await user.screenshot("search");
-  await user.click("Share or embed");
+  await user.click("Share");
   const dialog = { css: "dialog", within: "body" };
   const colour = await user.read(dialog, (dialog) => getComputedStyle(dialog).backgroundColor);
   expect(colour).toBe("rgb(21, 34, 50)");

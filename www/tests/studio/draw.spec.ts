@@ -5,7 +5,6 @@ import {
   canvas,
   choose,
   dialog,
-  EMPTY,
   expectBoard,
   headline,
   lineOf,

@@ -110,7 +110,9 @@ export function useIntake(studio: Studio, listener: Listener): Intake {
     let content: string | Uint8Array = "";
     try {
       content = typeof source === "string" ? source : await bytesOf(source);
-      const found = await readPasted(content, { signal, onProgress: report });
+      // A short text is read so soon that a dialog with its progress would only flash.
+      const onProgress = content.length > MOST_EDITABLE ? report : undefined;
+      const found = await readPasted(content, { signal, onProgress });
       if ("drawings" in found) {
         listener.onDrawings(
           t().drawings.read(studio.shelf.restore(found.drawings), found.drawings.length),
