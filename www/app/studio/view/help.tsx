@@ -36,8 +36,12 @@ export function Help({ studio }: { studio: Studio }): JSX.Element {
     { kind: "goal", text: rules.goal(limit) },
   ] as const;
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: in a small window the keys must scroll it.
-    <section class="help" aria-label={rules.title} tabIndex={0}>
+    <section
+      class={studio.saving === "refused" ? "help warns" : "help"}
+      aria-label={rules.title}
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: in a small window the keys must scroll it.
+      tabIndex={0}
+    >
       <p class={studio.saving === "refused" ? "note problem" : "note muted"} aria-live="polite">
         {noteOf(studio)}
       </p>
