@@ -1,13 +1,15 @@
 //! What a program with a given mistake thinks happens on a board.
 
 use curling_core::{Board, Cell, Direction, Square, Throw};
+use serde::Serialize;
 
 use crate::LIMIT;
 use crate::grid::squares;
 use crate::model::{Blocks, Case, Keeps, Model, OldBest, Rink, Search};
 
 /// A throw that kept the stone in play or won, by the real rules or by wrong ones.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Slide {
     /// Which way it went.
     pub direction: Direction,
@@ -67,60 +69,122 @@ fn distance(one: Square, other: Square) -> u8 {
 }
 
 /// The game as a wrong program sees it. See [`Review::belief`](crate::Review::belief).
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Belief {
-    /// The board that it plays on, with one stone and one goal. It is not the real one if the
-    /// program misreads it, or meets what is left of an earlier board.
-    pub rows: Vec<Vec<Cell>>,
-    /// The route behind its answer. Empty if it finds none, or prints an earlier board's answer.
+    /// The board that it plays on. It is not the real one if the program misreads it, or meets what
+    /// is left of an earlier board.
+    #[serde(serialize_with = "crate::as_text")]
+    #[cfg_attr(feature = "typescript", tsify(type = "string"))]
+    pub board: Board,
+    /// The route behind its answer. If it finds none, the throws before its flaw.
     pub route: Vec<Slide>,
     /// The blocks that this route finds gone, because another route broke them.
     pub missing: Vec<Square>,
-    /// The first throw of that route, from 0, that the real rules do not allow.
-    pub illegal: Option<usize>,
-    /// If it never makes some throw of the right route: the throws before that one, by its rules.
-    pub stuck_after: Option<Vec<Slide>>,
+    /// Where it first parts from the real rules.
+    pub flaw: Option<Flaw>,
+}
+
+/// A throw that a wrong program makes and should not, or should make and does not.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Flaw {
+    /// Its place in its route, from 1.
+    pub number: usize,
+    /// The throw.
+    pub slide: Slide,
+    /// What is wrong with it.
+    pub kind: FlawKind,
+}
+
+/// What is wrong with a throw.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum FlawKind {
+    /// It belongs to the right route, and the program never makes it.
+    NeverMade,
+    /// It is the eleventh.
+    OverTheLimit,
+    /// The stone really falls off.
+    Falls,
+    /// A block touches the stone on that side.
+    Blocked,
+    /// The stone really stops on another square.
+    StopsElsewhere,
+    /// The stone really enters the goal.
+    Wins,
 }
 
 impl Belief {
+    /// `None` if it has nothing to show that the real board does not.
     pub(crate) fn new(model: Model, case: &Case, right: &[Direction], effort: u64) -> Option<Self> {
         let board = case.board;
         let mut search = Search::new(model, case);
-        let right = replay(board, right.iter().copied());
+        let right = slides(board, right);
         search.watch(right.clone());
-        let answer = search.advance(effort)?;
-        let route = if answer == -1 {
-            Vec::new()
-        } else {
-            std::mem::take(&mut search.route)
-        };
-        let real = replay(board, route.iter().map(|slide| slide.direction));
-        let is_illegal = |&index: &usize| {
-            index == usize::from(LIMIT) || !route[index].goes_like(real.get(index))
+        let mut route = match search.advance(effort)? {
+            -1 => Vec::new(),
+            _ => std::mem::take(&mut search.route),
         };
         // These two go wrong before any throw is made.
         let throws_matter = !model.header_swapped && model.old_best == OldBest::Reset;
-        let illegal = (0..route.len()).find(is_illegal).filter(|_| throws_matter);
+        let illegal = first_illegal(board, &route).filter(|_| throws_matter);
         // A program that keeps a longer win may have made the right route too: no answer tells.
-        let is_stuck = throws_matter && model.keeps == Keeps::Shortest;
-        let stuck_after = Some(search.followed).filter(|made| is_stuck && made.len() < right.len());
-        let missing = match (model.blocks, illegal, &stuck_after) {
-            (Blocks::Restored | Blocks::NeverBreak, ..) => Vec::new(),
+        let can_be_stuck = throws_matter && model.keeps == Keeps::Shortest;
+        let made = search.followed.len();
+        let never_made = right.get(made).filter(|_| can_be_stuck).map(|&slide| Flaw {
+            number: made + 1,
+            slide,
+            kind: FlawKind::NeverMade,
+        });
+        let missing = match (model.blocks, never_made) {
+            (Blocks::Restored | Blocks::NeverBreak, _) => Vec::new(),
             // The right route's next block was gone when the search got there.
-            (_, None, Some(made)) if search.missed_a_block && route.is_empty() => {
-                Vec::from_iter(right[made.len()].broken)
+            (_, Some(flaw)) if search.missed_a_block && route.is_empty() => {
+                Vec::from_iter(flaw.slide.broken)
             }
             _ => blocks_passed(board, &route),
         };
-        Some(Self {
-            rows: rows(&model, case, &route, &missing),
-            missing,
-            illegal,
-            stuck_after,
+        let believed = believed_board(&model, case, &route, &missing)?;
+        if route.is_empty() && never_made.is_some() {
+            route = search.followed;
+        }
+        let flaw = illegal.or(never_made);
+        (flaw.is_some() || !route.is_empty() || believed != *board).then_some(Self {
+            board: believed,
             route,
+            missing,
+            flaw,
         })
     }
+
+    /// Whether its route reaches the goal.
+    pub fn wins(&self) -> bool {
+        self.route.last().is_some_and(|slide| slide.wins)
+    }
+}
+
+/// The first throw of a route that the real rules do not allow.
+fn first_illegal(board: &Board, route: &[Slide]) -> Option<Flaw> {
+    let directions = Vec::from_iter(route.iter().map(|slide| slide.direction));
+    let mut pairs = (1..).zip(route.iter().zip(board.replay(&directions)));
+    pairs.find_map(|(number, (&slide, real))| {
+        let kind = match real {
+            _ if number > usize::from(LIMIT) => FlawKind::OverTheLimit,
+            _ if slide.goes_like(Slide::of(&real, slide.direction).as_ref()) => return None,
+            Throw::Fell { .. } => FlawKind::Falls,
+            Throw::Blocked { .. } => FlawKind::Blocked,
+            Throw::Stopped { .. } => FlawKind::StopsElsewhere,
+            Throw::Goal { .. } => FlawKind::Wins,
+        };
+        Some(Flaw {
+            number,
+            slide,
+            kind,
+        })
+    })
 }
 
 /// The blocks that a route slides through, although it has not broken them itself.
@@ -134,23 +198,22 @@ fn blocks_passed(board: &Board, route: &[Slide]) -> Vec<Square> {
         .collect()
 }
 
-/// What these throws do by the real rules, up to the first that is refused or lost.
-fn replay(board: &Board, directions: impl Iterator<Item = Direction>) -> Vec<Slide> {
-    let mut position = board.clone();
-    let mut slides = Vec::new();
-    for direction in directions {
-        let throw = position.step(direction);
-        slides.extend(Slide::of(&throw, direction));
-        let Throw::Stopped { board, .. } = throw else {
-            break;
-        };
-        position = board;
-    }
-    slides
+/// What the throws of a right route do.
+fn slides(board: &Board, route: &[Direction]) -> Vec<Slide> {
+    let throws = board.replay(route);
+    let pairs = throws.iter().zip(route);
+    pairs
+        .filter_map(|(throw, &direction)| Slide::of(throw, direction))
+        .collect()
 }
 
 /// The program's array, as far as the board or the route reaches.
-fn rows(model: &Model, case: &Case, route: &[Slide], missing: &[Square]) -> Vec<Vec<Cell>> {
+fn believed_board(
+    model: &Model,
+    case: &Case,
+    route: &[Slide],
+    missing: &[Square],
+) -> Option<Board> {
     let rink = Rink::read(model, case.board, case.earlier);
     let (mut width, mut height) = (case.board.width(), case.board.height());
     if model.header_swapped {
@@ -168,7 +231,7 @@ fn rows(model: &Model, case: &Case, route: &[Slide], missing: &[Square]) -> Vec<
         _ => Cell::Ice,
     };
     let cells: Vec<Cell> = squares(width, height).map(cell).collect();
-    cells.chunks(width).map(<[Cell]>::to_vec).collect()
+    Board::new(width, height, &cells).ok()
 }
 
 #[cfg(test)]
@@ -178,7 +241,7 @@ mod tests {
     use crate::{Difference, Mistake, Run, test_file};
 
     /// What the commonest form of a mistake believes about the last of these boards.
-    fn belief(mistake: Mistake, boards: &[Board]) -> Belief {
+    fn belief(mistake: Mistake, boards: &[Board]) -> Option<Belief> {
         let (board, earlier) = boards.split_last().unwrap();
         let run = Run {
             boards: vec![board.clone()],
@@ -189,7 +252,7 @@ mod tests {
             ..Case::alone(board)
         };
         let right = Difference::at(&run, 0).unwrap().route;
-        Belief::new(variants(mistake)[0], &case, &right, 100_000).unwrap()
+        Belief::new(variants(mistake)[0], &case, &right, 100_000)
     }
 
     fn boards(lines: &str) -> Vec<Board> {
@@ -198,44 +261,37 @@ mod tests {
 
     #[test]
     fn it_says_where_it_parts_from_the_rules() {
-        for (mistake, board, illegal, stuck_after) in [
-            (Mistake::EdgeStops, "20/03", Some(0), None),
-            (Mistake::MustTurn, "2013", None, Some(1)),
-            (Mistake::NeverBreaks, "2013", None, Some(1)),
-            (Mistake::Limit11, "2011111111113", Some(10), None),
-            (Mistake::WrongWinKept, "1023", None, None),
-            (Mistake::WrongWinKept, "3201", None, None),
+        use FlawKind::*;
+        for (mistake, board, flaw) in [
+            (Mistake::EdgeStops, "20/03", Some((1, Falls))),
+            (Mistake::TouchingBlock, "213", Some((1, Blocked))),
+            (Mistake::MustTurn, "2013", Some((2, NeverMade))),
+            (Mistake::NeverBreaks, "2013", Some((2, NeverMade))),
+            (Mistake::Limit11, "2011111111113", Some((11, OverTheLimit))),
+            (Mistake::WrongWinKept, "1023", None),
+            (Mistake::WrongWinKept, "3201", None),
         ] {
-            let belief = belief(mistake, &boards(board));
-            let made = belief.stuck_after.map(|made| made.len());
-            assert_eq!((belief.illegal, made), (illegal, stuck_after));
+            let found = belief(mistake, &boards(board)).unwrap().flaw;
+            assert_eq!(found.map(|flaw| (flaw.number, flaw.kind)), flaw);
         }
     }
 
     #[test]
     fn it_shows_the_board_that_the_program_sees() {
-        let digits = |mistake, lines| -> Vec<Vec<u8>> {
-            let rows = belief(mistake, &boards(lines)).rows.into_iter();
-            rows.map(|row| row.into_iter().map(|cell| cell as u8).collect())
-                .collect()
-        };
-        assert_eq!(
-            digits(Mistake::Swapped, "200/030"),
-            [[2, 0], [0, 0], [3, 0]]
-        );
-        assert_eq!(
-            digits(Mistake::GridNotReset, "2003 20/03"),
-            [[2, 0, 0, 3], [0, 0, 0, 0]]
-        );
+        let seen = |mistake, lines| belief(mistake, &boards(lines)).unwrap().board.to_string();
+        assert_eq!(seen(Mistake::Swapped, "200/030"), "20/00/30");
+        assert_eq!(seen(Mistake::GridNotReset, "2003 20/03"), "2003/0000");
     }
 
     #[test]
     fn a_block_that_is_not_restored_is_shown_missing() {
+        let file = test_file(1);
+        let beliefs = file
+            .chunks(1)
+            .filter_map(|board| belief(Mistake::NotRestored, board));
         let mut missing = 0;
-        for board in test_file(1) {
-            let belief = belief(Mistake::NotRestored, std::slice::from_ref(&board));
-            let shown = Board::new(board.width(), board.height(), &belief.rows.concat()).unwrap();
-            assert_eq!(blocks_passed(&shown, &belief.route), []);
+        for belief in beliefs {
+            assert_eq!(blocks_passed(&belief.board, &belief.route), []);
             missing += belief.missing.len();
         }
         assert!(missing > 0);

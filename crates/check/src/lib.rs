@@ -19,6 +19,7 @@ mod belief;
 mod clue;
 mod file;
 mod grid;
+mod lineup;
 mod mistake;
 mod model;
 mod output;
@@ -27,20 +28,23 @@ mod random;
 mod review;
 mod run;
 mod shrink;
+mod symptom;
+mod truth;
 mod variants;
 
-pub use belief::{Belief, Slide};
-pub use clue::{Clue, Fact, Group, Pattern, Place, Shared};
-pub use file::{Crafter, SPEED_BOARDS, signed_seed, speed_file, test_file};
+pub use belief::{Belief, Flaw, FlawKind, Slide};
+pub use clue::{Clue, Fact};
+pub use file::{KnownFile, SPEED_BOARDS, endless_board, speed_board, speed_file, test_file};
 pub use grid::padded;
 pub use mistake::Mistake;
-pub use model::needs_the_limit;
 pub use output::{OutputError, read_output};
-pub use paste::{Cause, Extra, Paste, Problem, read_paste};
+pub use paste::{Paste, Problem, Quote, read_paste};
 pub use random::{Level, RandomFiles};
 pub use review::{Finding, Review};
-pub use run::{Difference, Run, differences, right_answer};
+pub use run::{Difference, Miss, Run, differences, right_answer};
 pub use shrink::shrink;
+pub use symptom::Symptom;
+pub use truth::{NoWin, Position, Truth};
 
 /// The judge's limit on throws.
 const LIMIT: u16 = 10;
@@ -50,3 +54,7 @@ const MOST_BOARDS: usize = 100;
 const WIDTHS: std::ops::RangeInclusive<usize> = 2..=20;
 /// The judge's heights.
 const HEIGHTS: std::ops::RangeInclusive<usize> = 1..=20;
+
+fn as_text<S: serde::Serializer>(value: &impl std::fmt::Display, to: S) -> Result<S::Ok, S::Error> {
+    to.collect_str(value)
+}

@@ -2,8 +2,8 @@
 
 use curling_core::{Board, Direction, Limit, Verdict, solve};
 
-use crate::LIMIT;
 use crate::grid::area;
+use crate::{LIMIT, Symptom};
 
 /// One input file, and what the program printed for it.
 #[derive(Clone, Debug)]
@@ -26,7 +26,32 @@ pub struct Difference {
     pub route: Vec<Direction>,
 }
 
+/// The way in which an answer is wrong.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Miss {
+    /// It has more throws than the shortest route, or is -1 where there is a route.
+    TooLarge,
+    /// No route has so few throws.
+    TooSmall,
+    /// It is neither -1 nor a number of throws within the limit.
+    Impossible,
+}
+
+pub(crate) fn is_throws(answer: i64) -> bool {
+    (1..=LIMIT.into()).contains(&answer)
+}
+
 impl Difference {
+    /// The way in which it is wrong.
+    pub fn miss(&self) -> Miss {
+        match (self.got, self.expected()) {
+            (-1, _) => Miss::TooLarge,
+            (got, _) if !is_throws(got) => Miss::Impossible,
+            (got, expected) if expected == -1 || got < expected => Miss::TooSmall,
+            _ => Miss::TooLarge,
+        }
+    }
+
     /// The right answer.
     pub fn expected(&self) -> i64 {
         answer_of(&self.route)
@@ -66,7 +91,7 @@ fn answer_of(route: &[Direction]) -> i64 {
     }
 }
 
-/// The boards that the program got wrong, the smallest first.
+/// The boards that the program got wrong, the best example first.
 ///
 /// ```
 /// use curling_check::{Run, differences};
@@ -79,10 +104,13 @@ pub fn differences(run: &Run) -> Vec<Difference> {
     let mut found: Vec<_> = (0..run.boards.len())
         .filter_map(|index| Difference::at(run, index))
         .collect();
-    smallest_first(run, &mut found);
+    best_example_first(run, &mut found);
     found
 }
 
-pub(crate) fn smallest_first(run: &Run, differences: &mut [Difference]) {
-    differences.sort_by_key(|difference| area(&run.boards[difference.index]));
+/// The best example is the smallest board that shows the symptom.
+pub(crate) fn best_example_first(run: &Run, differences: &mut [Difference]) {
+    let symptom = Symptom::of(&run.answers, differences);
+    let is_other = |one: &Difference| symptom.is_some_and(|symptom| !symptom.shows_in(one));
+    differences.sort_by_key(|one| (is_other(one), area(&run.boards[one.index])));
 }

@@ -1,7 +1,7 @@
 //! A clue's fact must be true. Searches that share no code with the crate go wrong on exactly the
 //! boards that have one fact, and the clue must be that fact.
 
-use curling_check::{Fact, Group, Level, RandomFiles, Review, Run, right_answer, test_file};
+use curling_check::{Fact, Level, RandomFiles, Review, Run, right_answer, test_file};
 use curling_core::Direction::{self, Down, Left, Right, Up};
 use curling_core::{Board, Cell, Square};
 
@@ -37,7 +37,6 @@ fn does(fact: Fact, board: &Board, route: &[Shot], Shot(way, path, hit): &Shot) 
     let (width, height) = (board.width() as i32, board.height() as i32);
     let uses = |test: &dyn Fn(&Point) -> bool| path.iter().chain(hit).any(test);
     let enters = |wanted| path[1..].iter().any(|&at| cell(board, at) == Some(wanted));
-    let last = route.last().map(|shot| shot.0);
     match fact {
         Fact::Touches(Up) => uses(&|at| at.1 == 0),
         Fact::Touches(Down) => uses(&|at| at.1 == height - 1),
@@ -48,9 +47,6 @@ fn does(fact: Fact, board: &Board, route: &[Shot], Shot(way, path, hit): &Shot) 
         Fact::Throws(direction) => *way == direction,
         Fact::ColumnPastHeight => uses(&|at| at.0 >= height),
         Fact::RowPastWidth => uses(&|at| at.1 >= width),
-        Fact::GoesBack => last == Some([Down, Up, Right, Left][*way as usize]),
-        Fact::GoesOn => last == Some(*way),
-        Fact::CrossesStart => enters(Cell::Stone),
         Fact::CrossesBroken => enters(Cell::Block),
         Fact::MovesOneSquare => path.len() == 2,
         Fact::TakesAtLeast(throws) => route.len() + 1 >= throws.into(),
@@ -77,9 +73,6 @@ fn a_program_that_cannot_do_one_thing_is_told_which() {
         Fact::TouchesLast,
         Fact::ColumnPastHeight,
         Fact::RowPastWidth,
-        Fact::GoesBack,
-        Fact::GoesOn,
-        Fact::CrossesStart,
         Fact::CrossesBroken,
         Fact::MovesOneSquare,
         Fact::TakesAtLeast(7),
@@ -94,7 +87,6 @@ fn a_program_that_cannot_do_one_thing_is_told_which() {
 /// Whether a search of so many throws, with the rules that `fact` speaks of, can do what it says.
 /// `earlier` are the boards before this one, and `gone` the blocks broken so far.
 fn can(fact: Fact, earlier: &[Board], board: &Board, at: Point, gone: &[Point], left: i64) -> bool {
-    let is_solid = |cell| matches!(cell, Some(Cell::Block | Cell::Goal));
     let is_block = |at| cell(board, at) == Some(Cell::Block) && !gone.contains(&at);
     let is_ice = |at| cell(board, at).is_some_and(|cell| cell != Cell::Goal) && !is_block(at);
     let (width, height) = (board.width() as i32, board.height() as i32);
@@ -105,18 +97,24 @@ fn can(fact: Fact, earlier: &[Board], board: &Board, at: Point, gone: &[Point], 
             (stop, met) = (met, (met.0 + dx, met.1 + dy));
         }
         let go_on = |gone: &[Point]| can(fact, earlier, board, stop, gone, left - 1);
+        let meets = |cell| {
+            cell == Some(Cell::Goal) || cell == Some(Cell::Block) && stop != at && go_on(gone)
+        };
         match (cell(board, met), fact) {
-            (Some(Cell::Goal), _) => matches!(fact, Fact::WallHelps(_) | Fact::TouchingHelps),
+            (Some(Cell::Goal), _) => true,
             (Some(_), _) if stop == at && fact != Fact::TouchingHelps => false,
-            (Some(_), _) => fact == Fact::Breaks(way) || go_on(&[gone, &[met]].concat()),
-            (None, Fact::WallHelps(side)) => side == way && stop != at && go_on(gone),
-            (None, Fact::FallsOnLeftover(side)) => {
-                side == way && is_solid(earlier.iter().rev().find_map(|old| cell(old, met)))
+            (Some(_), _) => go_on(&[gone, &[met]].concat()),
+            (None, Fact::WallHelps(side)) => side == way && meets(Some(Cell::Block)),
+            (None, Fact::LeftoverHelps(side)) => {
+                side == way && meets(earlier.iter().rev().find_map(|old| cell(old, met)))
             }
-            (None, Fact::FallsOpposite(side)) => {
+            (None, Fact::WrappingHelps(side)) => {
                 let (x, y) = (met.0.rem_euclid(width), met.1.rem_euclid(height));
                 let squares = [(x, y), (x + dy, y + dx)];
-                side == way && squares.iter().any(|&at| is_solid(cell(board, at)))
+                side == way
+                    && squares
+                        .iter()
+                        .any(|at| !gone.contains(at) && meets(cell(board, *at)))
             }
             (None, _) => fact == Fact::Falls(way),
         }
@@ -127,19 +125,12 @@ fn can(fact: Fact, earlier: &[Board], board: &Board, at: Point, gone: &[Point], 
 #[test]
 fn a_program_that_errs_wherever_a_fact_holds_is_told_that_fact() {
     let boards = test_file(1);
-    let sides = Direction::ALL.map(|side| {
-        [
-            Fact::Falls,
-            Fact::FallsOpposite,
-            Fact::WallHelps,
-            Fact::Breaks,
-        ]
-        .map(|fact| fact(side))
-    });
+    let sides = Direction::ALL
+        .map(|side| [Fact::Falls, Fact::WrappingHelps, Fact::WallHelps].map(|fact| fact(side)));
     let others = [
         Fact::TouchingHelps,
-        Fact::FallsOnLeftover(Down),
-        Fact::FallsOnLeftover(Right),
+        Fact::LeftoverHelps(Down),
+        Fact::LeftoverHelps(Right),
     ];
     for fact in sides.concat().into_iter().chain(others) {
         let answer = |(index, board): (usize, &Board)| {
@@ -159,7 +150,9 @@ fn assert_told(fact: Fact, boards: &[Board], answers: impl Iterator<Item = i64>)
         answers: answers.collect(),
         boards: boards.to_vec(),
     };
-    let shared = Review::of(vec![run]).clue().shared;
-    let told = shared.map(|shared| (shared.fact, shared.group, shared.right_with));
-    assert_eq!(told, Some((fact, Group::All, 0)));
+    let clue = Review::of(vec![run]).clue();
+    assert_eq!(
+        clue.map(|clue| (clue.fact, clue.right_with)),
+        Some((fact, 0))
+    );
 }

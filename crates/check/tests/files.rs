@@ -1,10 +1,12 @@
 //! Test files, reviews and shrinking. Real wrong programs are tried in the command's tests.
 
+use std::collections::HashSet;
+
 use curling_check::{
-    Finding, Level, Mistake, OutputError, RandomFiles, Review, Run, needs_the_limit, read_output,
-    right_answer, shrink, signed_seed, speed_file, test_file,
+    Finding, Level, Mistake, OutputError, RandomFiles, Review, Run, read_output, right_answer,
+    shrink, speed_file, test_file,
 };
-use curling_core::{Board, Cell, Limit, Verdict, solve};
+use curling_core::{Board, Cell, Direction, Limit, Square, Throw, Verdict, solve};
 
 fn answer(board: &Board, limit: Limit) -> i64 {
     match solve(board, limit) {
@@ -37,23 +39,51 @@ fn fits_the_judge(boards: &[Board]) -> bool {
             .all(|board| (2..=20).contains(&board.width()) && board.height() <= 20)
 }
 
+/// The last throw of a shortest route, and what lies beyond the goal when it is made.
+fn ending(board: &Board) -> Option<(usize, Direction, Option<Cell>)> {
+    let Verdict::Solved { route } = solve(board, Limit::Throws(11)) else {
+        return None;
+    };
+    let (&last, earlier) = route.split_last()?;
+    let Throw::Stopped { board, .. } = board.replay(earlier).pop()? else {
+        return None;
+    };
+    let (dx, dy) = [(0, -1), (0, 1), (-1, 0), (1, 0)][last as usize];
+    let beyond = Square {
+        x: board.goal().x.wrapping_add_signed(dx),
+        y: board.goal().y.wrapping_add_signed(dy),
+    };
+    Some((route.len(), last, board.cell(beyond)))
+}
+
 #[test]
-fn test_files_fit_the_judge_straddle_the_limit_and_spell_their_seed() {
-    for seed in [0, 1, 4, 3009, u32::MAX] {
-        let boards = test_file(seed.into());
+fn every_test_file_tries_the_last_throw_and_the_first_step_in_every_way() {
+    for seed in [0, 1, 4, 3009, u64::MAX] {
+        let boards = test_file(seed);
         assert!(fits_the_judge(&boards) && boards.len() == 100);
-        assert!(!boards.iter().any(needs_the_limit));
-        let answers = Vec::from_iter(boards.iter().map(|board| answer(board, Limit::None)));
-        assert!([-1, 1, 2, 10, 11, 18].iter().all(|n| answers.contains(n)));
-        assert_eq!(signed_seed(&answers), Some(seed));
+        let endings = Vec::from_iter(boards.iter().filter_map(ending));
+        for way in Direction::ALL {
+            for beyond in [Some(Cell::Ice), Some(Cell::Block), None] {
+                assert!(
+                    [10, 11]
+                        .iter()
+                        .all(|&n| endings.contains(&(n, way, beyond)))
+                );
+            }
+            let falls_at_once =
+                |board: &Board| matches!(board.step(way), Throw::Fell { from, to } if from == to);
+            let mut lost = boards.iter().filter(|board| right_answer(board) == -1);
+            assert!(lost.any(falls_at_once));
+        }
     }
 }
 
 #[test]
-fn the_speed_file_fits_the_judge_and_half_of_it_has_no_route() {
-    let boards: Vec<Board> = speed_file().collect();
+fn speed_files_fit_the_judge_and_half_of_each_has_no_route() {
+    let boards = [1, 2].map(speed_file).concat();
     assert!(fits_the_judge(&boards));
-    assert!((boards.iter().skip(1).step_by(2)).all(|board| right_answer(board) == -1));
+    assert_eq!(HashSet::<&Board>::from_iter(&boards).len(), 40);
+    assert!((boards.iter().skip(1).step_by(2)).all(|board| answer(board, Limit::None) == -1));
 }
 
 #[test]
@@ -117,19 +147,6 @@ fn a_few_boards_name_no_mistake() {
     }
     let repeated = review(&["20/03"; 50], &[2; 50]);
     assert_eq!(repeated.finding(), Finding::TooFewBoards);
-}
-
-#[test]
-fn the_answers_to_another_file_are_like_chance() {
-    let boards = test_file(1);
-    assert!(!Review::of(vec![run(&boards, 4)]).is_like_chance());
-    for seed in 2..12 {
-        let (boards, answers) = (boards.clone(), run(&test_file(seed), 10).answers);
-        assert!(
-            Review::of(vec![Run { boards, answers }]).is_like_chance(),
-            "{seed}"
-        );
-    }
 }
 
 #[test]

@@ -1,10 +1,10 @@
-//! `curling generate`: boards whose shortest route has a chosen number of throws, or the test file.
+//! `curling generate`: boards whose shortest route has a chosen number of throws, or a file of the check.
 
 use std::collections::HashSet;
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, ErrorKind, IsTerminal, Write};
 
-use curling_check::test_file;
+use curling_check::{speed_file, test_file};
 use curling_core::{Board, Form, GenerateError, Generator, format};
 
 use crate::Exit;
@@ -24,7 +24,7 @@ pub struct Args {
     /// (solving more than 10 takes --limit)
     #[arg(long, value_name = "N", default_value = "7", value_parser = parse_throws)]
     throws: (u32, u32),
-    /// The same seed gives the same boards [default: a random one, or 1 with --tests]
+    /// The same seed gives the same boards [default: a random one, or 1 with --tests or --speed]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     /// How many different boards to print [default: one for each number of throws]
@@ -33,6 +33,9 @@ pub struct Args {
     /// Print the test file of `curling check` and the check page instead
     #[arg(long, conflicts_with_all = ["size", "throws", "count"])]
     tests: bool,
+    /// Print the check page's speed file instead, which a search with no limit cannot finish
+    #[arg(long, conflicts_with_all = ["size", "throws", "count", "tests"])]
+    speed: bool,
 }
 
 impl Args {
@@ -67,9 +70,12 @@ enum Failure {
 pub fn run(args: &Args) -> Exit {
     let mut printed = HashSet::new();
     let mut out = io::stdout().lock();
-    let mut result = match args.tests {
-        true => print_tests(args.seed.unwrap_or(1), &mut out),
-        false => print_boards(args, &mut printed, &mut out),
+    let mut result = if args.tests {
+        print_file(&test_file(args.seed.unwrap_or(1)), &mut out)
+    } else if args.speed {
+        print_file(&speed_file(args.seed.unwrap_or(1)), &mut out)
+    } else {
+        print_boards(args, &mut printed, &mut out)
     };
     // What was printed stays valid judge text, even if that is not all that was asked for.
     if !printed.is_empty() {
@@ -93,8 +99,8 @@ pub fn run(args: &Args) -> Exit {
     Exit::BadInput
 }
 
-fn print_tests(seed: u64, out: &mut impl Write) -> Result<(), Failure> {
-    let text = format(&test_file(seed), Form::Judge);
+fn print_file(boards: &[Board], out: &mut impl Write) -> Result<(), Failure> {
+    let text = format(boards, Form::Judge);
     out.write_all(text.as_bytes()).map_err(Failure::Output)
 }
 

@@ -28,7 +28,7 @@ struct Cli {
 enum Command {
     /// Print the fewest throws for each board, or -1 (the default command)
     Solve(solve::Args),
-    /// Print boards whose shortest route has a chosen number of throws, or the test file
+    /// Print boards whose shortest route has a chosen number of throws, or a file to test a program with
     Generate(generate::Args),
     /// Run your own solution, and find the smallest input that it gets wrong
     Check(check::Args),

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::io::Read;
 use std::process::{Command, Stdio};
 
-use curling_check::{right_answer, test_file};
+use curling_check::{right_answer, speed_file, test_file};
 use curling_core::{Form, Generator, Limit, Verdict, format, parse, solve};
 
 fn command(args: &str) -> Command {
@@ -57,9 +57,14 @@ fn a_range_gives_a_graded_set() {
 }
 
 #[test]
-fn the_test_file_is_that_of_the_check() {
-    for (args, seed) in [("--tests", 1), ("--tests --seed 9", 9)] {
-        let text = format(&test_file(seed), Form::Judge);
+fn the_test_file_and_the_speed_file_are_those_of_the_check() {
+    for (args, boards) in [
+        ("--tests", test_file(1)),
+        ("--tests --seed 9", test_file(9)),
+        ("--speed", speed_file(1)),
+        ("--speed --seed 9", speed_file(9)),
+    ] {
+        let text = format(&boards, Form::Judge);
         assert_eq!(run(args), (0, text, String::new()));
     }
 }
@@ -81,6 +86,7 @@ fn a_request_that_cannot_be_met_prints_only_why() {
         ("--throws 3..", "rising range"),
         ("--throws 3..4000000000", "--throws 4000000000"),
         ("--tests --count 2", "cannot be used with"),
+        ("--speed --tests", "cannot be used with"),
         ("--count 0", "--count"),
         ("--size 20x1 --throws 5", "too narrow"),
         ("--size 2x2 --throws 3", "found no such board"),

@@ -12,12 +12,10 @@ test("the file is copied or downloaded, and follows the seed", async ({ page, co
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(first);
 
   await page.getByLabel("Seed").fill("-3");
-  await page.keyboard.press("Enter");
   await expect(page.getByText("The seed must be a whole number")).toBeVisible();
-  await expect(page.getByRole("button", { name: "Download" })).toBeDisabled();
+  await expect(page.getByRole("button", { name: "Download" })).toHaveCount(0);
 
   await page.getByLabel("Seed").fill("77");
-  await page.keyboard.press("Enter");
   const second = await testFile(page);
   expect(second).not.toBe(first);
   const download = page.waitForEvent("download");
@@ -32,7 +30,7 @@ test("a right program is not accused, from disk and with no request", async ({ p
   await page.goto(fileUrl(`site/${ADDRESS}`));
   await submit(page, edits.none);
   await expect(page.getByRole("heading", { name: /All \d+ answers are right/ })).toBeVisible();
-  await expect(page.locator(".finding, curling-board")).toHaveCount(0);
+  await expect(page.locator("curling-board")).toHaveCount(0);
   expect(requests.filter((url) => !/^(file|data):/.test(url))).toEqual([]);
 });
 
@@ -40,51 +38,52 @@ for (const [edit, name, story] of [
   ["touching", "a throw into a touching block", "is not allowed: a block touches the stone"],
   ["neverBreaks", "blocks never break", "never makes throw 2 of the right route"],
   ["notRestored", "a block not restored", "that another route broke"],
-  ["limit11", "a limit of 11 throws", "throw 11 is over the limit"],
-  ["swapped", "width and height swapped", "as such a program has it in memory"],
+  ["limit11", "a limit of 11 throws", "Throw 11, marked ✕, is over the limit"],
+  ["swapped", "width and height swapped", "has it in memory"],
   ["staleGrid", "the grid not reset between boards", "really slides off the board"],
 ]) {
   test(`${name} is named, and its route shown beside the right one`, async ({ page }) => {
     await submit(page, edits[edit]);
-    await expect(page.locator(".finding h2")).toHaveText([`Consistent with: ${name}`]);
+    await expect(page.locator(".verdict h3")).toHaveText([`Consistent with: ${name}`]);
     await expect(page.locator(".story")).toContainText(story);
-    await expect(page.getByRole("img", { name: "believes in" })).toBeVisible();
-    await expect(page.locator("curling-board canvas")).toBeVisible();
+    await expect(page.locator("curling-board canvas")).toHaveCount(2);
+    await expect(page.locator("curling-board [part=error]")).toHaveCount(0);
   });
 }
 
 test("wrong boards come smallest first, and each is replayed", async ({ page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await submit(page, edits.neverBreaks);
-  const sizes = await page.locator(".choices span").allTextContents();
-  const areas = sizes.map((size) => size.split(" × ").reduce((area, side) => area * +side, 1));
+  const choice = page.getByLabel("Wrong board");
+  const names = await choice.locator("option").allTextContents();
+  const areas = names.map((name) => name.match(/(\d+) × (\d+)/)).map(([, w, h]) => w * h);
   expect(areas.length).toBeGreaterThan(3);
   expect(areas).toEqual(areas.toSorted((a, b) => a - b));
 
-  await page.locator(".choices button").nth(3).click();
+  await choice.selectOption({ index: 3 });
   await page.getByRole("button", { name: "Copy this board" }).click();
   await expect(page.getByRole("button", { name: "Copied" })).toBeVisible();
   const input = await page.evaluate(() => navigator.clipboard.readText());
   const answers = [edits.none, edits.neverBreaks].map((edit) => run(edit, input).trim());
-  await expect(page.locator(".side h3 b")).toHaveText(answers);
+  await expect(page.locator("h3 b")).toHaveText(answers);
   const line = input.trim().split("\n").slice(1, -1).join("/").replaceAll(" ", "");
-  await expect(page.locator("curling-board")).toHaveAttribute("board", line);
+  await expect(page.locator(".truth curling-board")).toHaveJSProperty("board", line);
   const link = page.getByRole("link", { name: "Open on the board page" });
   await expect(link).toHaveAttribute("href", `../index.html#board=${line}`);
 });
 
-test("the believed route plays, and is redrawn for the other theme", async ({ page }) => {
-  await submit(page, edits.limit11);
-  const pixels = () => page.locator(".picture canvas").evaluate((canvas) => canvas.toDataURL());
-  await expect(page.locator(".picture canvas")).toHaveAttribute("width");
-  const whole = await pixels();
-  await page.emulateMedia({ reducedMotion: "reduce" });
-  await page.locator(".throws button").nth(1).click();
-  expect(await pixels()).not.toBe(whole);
-  await page.getByRole("button", { name: "Replay", exact: true }).click();
-  expect(await pixels()).toBe(whole);
-  await page.getByRole("button", { name: "Light or dark" }).click();
-  await expect.poll(pixels).not.toBe(whole);
+test("a win that does not exist gets the true search, in a figure and in words", async ({
+  page,
+}) => {
+  await submit(page, edits.winsAnyway);
+  await expect(page.locator(".verdict")).toContainText("is 1, where it should be -1.");
+  await expect(page.locator(".story")).toContainText(
+    /up, down and left fall off; right is blocked.*took one of them for a win/,
+  );
+  const figure = page.locator("curling-board");
+  await expect(figure).toHaveJSProperty("mode", "search");
+  await expect(figure).toHaveJSProperty("limit", 1);
+  await expect.poll(() => figure.evaluate(({ at }) => at >= 4 && at < 10)).toBe(true);
 });
 
 test("a slip with no name gets what its failures share, and a copy that fails", async ({
@@ -93,29 +92,31 @@ test("a slip with no name gets what its failures share, and a copy that fails", 
 }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await submit(page, edits.leftEdge);
-  await expect(page.locator(".finding")).toContainText(
+  await expect(page.locator(".verdict")).toContainText(
     /each shortest route uses the first column.*test for the left edge/,
   );
-  await expect(page.locator(".picture")).toHaveCount(0);
+  await expect(page.locator(".story")).toContainText(/This route wins in .*left.*missed it/);
+  await expect(page.locator("curling-board")).toHaveJSProperty("mode", "replay");
   await page.getByRole("button", { name: "Copy the input up to this board" }).click();
   await expect(page.getByRole("button", { name: "Copied" })).toBeVisible();
   const input = await page.evaluate(() => navigator.clipboard.readText());
-  await expect(page.locator(".side.bad b")).toHaveText(
+  await expect(page.locator("h3.bad b")).toHaveText(
     run(edits.leftEdge, input).trim().split("\n").at(-1),
   );
   for (const language of ["zh", "ja"]) {
-    await page.getByRole("combobox").selectOption(language);
-    await expect(page.locator(".finding")).not.toContainText(/[a-z]/);
+    await page.locator("header select").selectOption(language);
+    await expect(page.locator(".verdict")).not.toContainText(/[a-z]/);
+    await expect(page.locator(".story")).not.toContainText(/[a-z]/);
   }
 });
 
 test("a right program goes on to the speed file", async ({ page }) => {
   await submit(page, edits.none);
-  await expect(page.locator(".score")).toContainText("not the speed");
+  await expect(page.locator(".verdict")).toContainText("not the speed");
   await page.getByRole("button", { name: "Now test its speed" }).click();
   await expect(page.getByText(/20 hard boards.*Time Limit Exceeded/)).toBeVisible();
   await submit(page, edits.none);
-  await expect(page.locator(".score")).toContainText("cannot see how long");
+  await expect(page.locator(".verdict")).toContainText("cannot see how long");
   await page.getByRole("button", { name: "Test file" }).click();
   const output = await outputBox(page).inputValue();
   await outputBox(page).fill(output.trim());
@@ -126,8 +127,8 @@ test.describe("on Windows", () => {
   test.use({ userAgent: "Mozilla/5.0 (Windows NT 10.0; Win64; x64)" });
   test("the lines to run also work in PowerShell", async ({ page }) => {
     await page.getByText("How to run it").click();
-    await expect(page.locator(".running code").nth(1)).toHaveText(
-      'cmd /c "python main.py < tests-1.txt"',
+    await expect(page.locator(".commands code").last()).toHaveText(
+      'cmd /c "javac Main.java && java Main < tests-1.txt"',
     );
   });
 });
@@ -137,7 +138,7 @@ test("one's own few boards are checked, and name no mistake", async ({ page }) =
   await expect(page.locator(".problem")).toContainText("line 2, column 5");
   await useOwnFile(page, "4 1\n2 0 1 3\n0 0\n");
   await outputBox(page).fill("-1");
-  await expect(page.locator(".finding")).toContainText("too few to tell one mistake from another");
+  await expect(page.locator(".verdict")).toContainText("too few to tell one mistake from another");
 });
 
 test("a file of 10,000 boards is checked", async ({ page }) => {
@@ -146,9 +147,9 @@ test("a file of 10,000 boards is checked", async ({ page }) => {
     .locator("input[type=file]")
     .last()
     .setInputFiles(file(Buffer.from("2\n".repeat(10_000))));
-  await expect(page.locator(".score")).toContainText("10,000 of 10,000 wrong");
-  await expect(page.locator(".finding")).toContainText("too few to tell");
-  await expect(page.locator(".choices").first().getByRole("button")).toHaveCount(100);
+  await expect(page.locator(".verdict")).toContainText("10,000 of 10,000 wrong");
+  await expect(page.locator(".verdict")).toContainText("too few to tell");
+  await expect(page.locator("main option")).toHaveCount(100);
 });
 
 test("a board too hard for the models ends with no guess", async ({ page }) => {
@@ -161,8 +162,8 @@ test("a board too hard for the models ends with no guess", async ({ page }) => {
   const rows = side.map((y) => side.map((x) => cell(x, y)).join(" "));
   await useOwnFile(page, `64 64\n${rows.join("\n")}\n0 0\n`);
   await outputBox(page).fill("500");
-  await expect(page.locator(".score")).toContainText("1 of 1 wrong");
-  await expect(page.locator(".finding")).toContainText("too hard to try every known mistake", {
+  await expect(page.locator(".verdict")).toContainText("1 of 1 wrong");
+  await expect(page.locator(".verdict")).toContainText("too hard to try every known mistake", {
     timeout: 150_000,
   });
 });
@@ -173,9 +174,9 @@ test("every mistake is translated, and a verdict follows the language", async ({
     ["zh", "与此错误相符：回溯时没有恢复障碍"],
     ["ja", "一致する間違い：壊したブロックを戻していない"],
   ]) {
-    await page.getByRole("combobox").selectOption(language);
-    await expect(page.locator(".finding h2")).toHaveText(heading);
-    const words = await page.locator(".about :is(dt, dd)").allTextContents();
+    await page.locator("header select").selectOption(language);
+    await expect(page.locator(".verdict h3")).toHaveText(heading);
+    const words = await page.locator(".mistakes :is(dt, dd)").allTextContents();
     expect(words).toHaveLength(32);
     expect(words.filter((text) => /[a-z]{3}/.test(text))).toEqual([]);
   }
@@ -195,7 +196,7 @@ for (const colorScheme of ["light", "dark"]) {
     await page.setViewportSize({ width: 360, height: 740 });
     await expect.poll(() => page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
     await submit(page, edits.none);
-    await expect(page.locator(".score.good")).toBeVisible();
+    await expect(page.locator(".verdict.good")).toBeVisible();
     await expectAccessible(page);
   });
 }
@@ -204,5 +205,18 @@ test("on a phone, each file's Japanese name keeps to one line", async ({ page })
   await page.setViewportSize({ width: 360, height: 740 });
   await page.goto(`${ADDRESS}?lang=ja`);
   const { height } = await page.getByRole("button", { name: "テスト入力" }).boundingBox();
-  expect(height).toBeLessThan(40);
+  expect(height).toBeLessThan(44);
+});
+
+test("on a projector, no text is under 16 px", async ({ page }) => {
+  await page.setViewportSize({ width: 1920, height: 1080 });
+  await submit(page, edits.leftEdge);
+  const sizes = await page
+    .locator("main *")
+    .evaluateAll((all) =>
+      all
+        .filter((each) => each.textContent && each.checkVisibility())
+        .map((each) => Number.parseFloat(getComputedStyle(each).fontSize)),
+    );
+  expect(Math.min(...sizes)).toBeGreaterThanOrEqual(16);
 });

@@ -18,7 +18,8 @@ export const edits = {
   swapped: ["w, h =", "h, w ="],
   staleGrid: ["< h and 0 <= j + dc < w", "< 20 and 0 <= j + dc < 20"],
   leftEdge: ["0 <= j + dc", "0 < j + dc"],
-  unknown: ["print(answer if", "print(answer + 1 if"],
+  oneTooMany: ["print(answer if", "print(answer + 1 if"],
+  winsAnyway: ["else -1", "else 1"],
 };
 
 export function run([old, replacement], input: string) {
@@ -38,7 +39,7 @@ export async function useOwnFile(page: Page, text: string) {
     .setInputFiles(file(Buffer.from(text)));
 }
 
-export const outputBox = (page: Page) => page.locator(".step").nth(1).getByRole("textbox");
+export const outputBox = (page: Page) => page.locator(".output").getByRole("textbox");
 
 export async function testFile(page: Page) {
   const box = page.locator("textarea[readonly]");
@@ -49,5 +50,5 @@ export async function testFile(page: Page) {
 /** Runs the edited program on the page's test file, and gives the page its output. */
 export async function submit(page: Page, edit) {
   await outputBox(page).fill(run(edit, await testFile(page)));
-  await expect(page.locator(".score")).toBeVisible();
+  await expect(page.locator(".verdict")).toBeVisible();
 }

@@ -1,7 +1,7 @@
 //! Tries one mutant, and marks what the check says of it against the line that was changed.
 
 use curling_check::{
-    Finding, Level, Mistake, Place, RandomFiles, Review, Run, right_answer, speed_file, test_file,
+    Fact, Finding, Level, Mistake, RandomFiles, Review, Run, right_answer, speed_file, test_file,
 };
 use curling_core::{Board, Direction};
 
@@ -28,6 +28,10 @@ pub enum Mark {
     /// A mistake is named that the changed line cannot be. Every mutant that gives answers counts,
     /// on the sample, on the test file and on a random file.
     FalseName,
+    /// It gets a clue on the test file, whether or not it passes the sample.
+    Clues,
+    /// That clue points to another place.
+    FalseClue,
     /// It passes the sample and gives no wrong answer, but runs out of time somewhere.
     Slow,
     /// It is slow, and runs out of time on the speed file.
@@ -35,7 +39,7 @@ pub enum Mark {
 }
 
 impl Mark {
-    pub const ALL: [Self; 9] = [
+    pub const ALL: [Self; 11] = [
         Self::Mutants,
         Self::Wrong,
         Self::Caught,
@@ -43,6 +47,8 @@ impl Mark {
         Self::Pointed,
         Self::Misled,
         Self::FalseName,
+        Self::Clues,
+        Self::FalseClue,
         Self::Slow,
         Self::Stopped,
     ];
@@ -65,7 +71,7 @@ impl Inputs {
         Self {
             sample: Input::new(SAMPLE.split(' ').flat_map(str::parse).collect(), 50),
             tests: Input::new(test_file(seed), 1000),
-            speed: Input::new(speed_file().collect(), 5000),
+            speed: Input::new(speed_file(1), 5000),
             small: files(Level::Small, 50),
             large: files(Level::Large, 20),
         }
@@ -100,6 +106,17 @@ impl Inputs {
                 said += &format!("{mistake:?} on the {input}. ");
             }
         }
+        // A student may come with a program that fails the sample too.
+        if let Some(review) = &reviews[1]
+            && let Some(clue) = review.clue()
+            && !matches!(review.finding(), Finding::Named(_))
+        {
+            marks.push(Mark::Clues);
+            if !is_at(clue.fact, tags) {
+                marks.push(Mark::FalseClue);
+                said += &format!("{clue:?}. ");
+            }
+        }
         if is_right(&on_sample, &self.sample.boards) {
             match &reviews[1] {
                 None => marks.extend([Mark::Wrong, Mark::Caught, Mark::Crashed]),
@@ -110,7 +127,11 @@ impl Inputs {
                     marks.extend([Mark::Wrong, Mark::Caught]);
                     marks.extend(pointer(review, tags));
                     let (wrong, finding) = (review.differences().len(), review.finding());
-                    said += &format!("{wrong} wrong, {finding:?}, {:?}", review.clue());
+                    said += &format!(
+                        "{wrong} wrong, {finding:?}, {:?}, {:?}",
+                        review.symptom(),
+                        review.clue()
+                    );
                 }
             }
         }
@@ -148,7 +169,7 @@ fn review(program: &Program, input: &Input) -> Option<Review> {
 fn pointer(review: &Review, tags: &[String]) -> Option<Mark> {
     let is_true = match review.finding() {
         Finding::Named(mistake) => is_tagged(tags, tags_of_mistake(mistake)),
-        _ => is_at(review.clue().place?, tags),
+        _ => is_at(review.clue()?.fact, tags),
     };
     Some(if is_true { Mark::Pointed } else { Mark::Misled })
 }
@@ -158,21 +179,21 @@ fn is_tagged(tags: &[String], any_of: &[&str]) -> bool {
 }
 
 /// A line that deals with particular sides must deal with the side that is named.
-fn is_at(place: Place, tags: &[String]) -> bool {
+fn is_at(fact: Fact, tags: &[String]) -> bool {
     let on = |side: Direction| !is_tagged(tags, &SIDES) || is_tagged(tags, &[SIDES[side as usize]]);
     let tagged = |any_of: &[&str]| is_tagged(tags, any_of);
-    match place {
-        Place::EdgeTooNear(side) | Place::EdgeTooFar(side) => tagged(&["edge"]) && on(side),
-        Place::Throw(direction) => tagged(&["throw"]) && on(direction),
-        Place::Edges | Place::Numbering => tagged(&["edge"]),
-        Place::Sides => tagged(&["edge", "read"]),
-        Place::Array => tagged(&["array", "edge"]),
-        Place::Slide | Place::Pruning => tagged(&["slide"]),
-        Place::Blocks => tagged(&["blocks"]),
-        Place::Start => tagged(&["start"]),
-        Place::Limit => tagged(&["limit"]),
-        Place::Reset => tagged(&["reset"]),
-        Place::Print => tagged(&["print"]),
+    match fact {
+        Fact::Touches(side)
+        | Fact::Falls(side)
+        | Fact::WallHelps(side)
+        | Fact::LeftoverHelps(side)
+        | Fact::WrappingHelps(side) => tagged(&["edge"]) && on(side),
+        Fact::Throws(direction) => tagged(&["throw"]) && on(direction),
+        Fact::TouchesFirst | Fact::TouchesLast => tagged(&["edge"]),
+        Fact::ColumnPastHeight | Fact::RowPastWidth => tagged(&["edge", "read"]),
+        Fact::MovesOneSquare | Fact::TouchingHelps => tagged(&["slide"]),
+        Fact::CrossesBroken => tagged(&["blocks"]),
+        Fact::TakesAtLeast(_) => tagged(&["limit"]),
     }
 }
 

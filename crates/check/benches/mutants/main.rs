@@ -55,7 +55,7 @@ fn try_mutants(path: &Path, inputs: &Inputs) -> (Vec<Mark>, String) {
     for mutant in mutate::mutants(source, if is_python { "# " } else { "// " }) {
         let source = &mutant.source;
         let (marks, said) = inputs.judge(&Program { source, is_python }, &mutant.tags);
-        if marks.len() > 1 {
+        if !said.is_empty() || marks.contains(&Mark::Wrong) {
             list += &format!(
                 "  line {}: {}\n    {:?} {said}\n",
                 mutant.line,

@@ -1,10 +1,11 @@
 //! Facts about a board and its place in a file, which wrong boards may turn out to share.
 
-use curling_core::{Board, Cell, Direction, Square, Throw};
+use curling_core::{Board, Cell, Direction, Limit, Square, Throw, Verdict, solve};
+use serde::Serialize;
 
-use crate::grid::{Grid, squares};
+use crate::grid::Grid;
 use crate::model::{Case, Edge, Model};
-use crate::{LIMIT, Slide};
+use crate::{LIMIT, Miss, Slide};
 
 /// The most throws to try on one board.
 const EFFORT: u64 = 100_000;
@@ -13,7 +14,9 @@ const EFFORT: u64 = 100_000;
 const LONG: u8 = 5;
 
 /// Something that is true of a board or not. A direction also stands for the edge that it faces.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(tag = "kind", content = "value", rename_all = "camelCase")]
 #[expect(missing_docs, reason = "`clause` describes each one")]
 pub enum Fact {
     // Every shortest route does this.
@@ -23,96 +26,75 @@ pub enum Fact {
     Throws(Direction),
     ColumnPastHeight,
     RowPastWidth,
-    GoesBack,
-    GoesOn,
-    CrossesStart,
     CrossesBroken,
     MovesOneSquare,
     TakesAtLeast(u8),
     // A wrong program may find a shorter route this way.
-    WallHelps(Direction),
-    FallsOnLeftover(Direction),
-    FallsOpposite(Direction),
     Falls(Direction),
-    Breaks(Direction),
+    WallHelps(Direction),
+    LeftoverHelps(Direction),
+    WrappingHelps(Direction),
     TouchingHelps,
-    // The board itself.
-    TwentyWide,
-    TwentyTall,
-    Wide,
-    Tall,
-    AfterLarger,
+}
+
+impl Fact {
+    /// The wrong answers that it could be a reason for.
+    pub(super) fn explains(self) -> Miss {
+        use Fact::*;
+        match self {
+            Touches(_) | TouchesFirst | TouchesLast | Throws(_) | ColumnPastHeight
+            | RowPastWidth | CrossesBroken | MovesOneSquare | TakesAtLeast(_) => Miss::TooLarge,
+            Falls(_) | WallHelps(_) | LeftoverHelps(_) | WrappingHelps(_) | TouchingHelps => {
+                Miss::TooSmall
+            }
+        }
+    }
 }
 
 /// A set of facts.
 #[derive(Clone, Default)]
-pub(crate) struct Facts(Vec<Fact>);
+struct Facts(Vec<Fact>);
 
 impl Facts {
-    pub fn has(&self, fact: Fact) -> bool {
-        self.0.contains(&fact)
-    }
-
-    pub fn iter(&self) -> impl Iterator<Item = Fact> {
-        self.0.iter().copied()
-    }
-
     fn add(&mut self, fact: Fact, is_true: bool) {
-        if is_true && !self.has(fact) {
+        if is_true && !self.0.contains(&fact) {
             self.0.push(fact);
         }
     }
 }
 
-/// Goes through a file, and notes the facts of each board.
+/// Goes through a file, and finds the facts of each board.
 pub(crate) struct Survey {
     /// What an array that is never cleared holds by now.
     leftovers: Grid,
-    /// The greatest width and height so far.
-    largest: (usize, usize),
-    pub facts: Vec<Facts>,
-    /// False if some board had too many routes to follow. Only the facts of size are then sure.
-    pub is_complete: bool,
 }
 
 impl Survey {
     pub fn new() -> Self {
         Self {
             leftovers: Grid::filled(Board::MAX_SIDE, Board::MAX_SIDE, Cell::Ice),
-            largest: (0, 0),
-            facts: Vec::new(),
-            is_complete: true,
         }
     }
 
-    /// Takes the next board, with its right answer. Returns the work done, in tries.
-    pub fn add(&mut self, board: &Board, answer: i64) -> u64 {
-        let (width, height) = (board.width(), board.height());
+    /// Takes the next board, with its right answer. `None` if it has too many routes to follow.
+    pub fn facts(&mut self, board: &Board, answer: i64) -> Option<Vec<Fact>> {
+        // The most throws in a route that beats the right answer.
+        let sooner = u16::try_from(answer - 1).unwrap_or(LIMIT);
         let mut walk = Walk {
             board,
             leftovers: &self.leftovers,
-            answer,
+            sooner,
             route: Vec::new(),
             possible: Facts::default(),
             needed: None,
             spent: 0,
         };
-        self.is_complete = self.is_complete && walk.run().is_some();
-        let (mut facts, spent) = (walk.needed.unwrap_or_default(), walk.spent);
-        facts.0.extend(walk.possible.0);
-        facts.add(Fact::TwentyWide, width == 20);
-        facts.add(Fact::TwentyTall, height == 20);
-        facts.add(Fact::Wide, width > height);
-        facts.add(Fact::Tall, height > width);
-        let (widest, tallest) = self.largest;
-        facts.add(Fact::AfterLarger, widest > width || tallest > height);
-        self.facts.push(facts);
-
-        self.largest = (widest.max(width), tallest.max(height));
-        for square in squares(width, height) {
-            (self.leftovers).set(square, board.cell(square).unwrap_or(Cell::Ice));
+        walk.run()?;
+        let facts = [walk.needed.unwrap_or_default().0, walk.possible.0].concat();
+        for (square, cell) in board.cells() {
+            self.leftovers.set(square, cell);
         }
-        spent
+        Some(facts)
     }
 }
 
@@ -120,7 +102,7 @@ impl Survey {
 struct Walk<'a> {
     board: &'a Board,
     leftovers: &'a Grid,
-    answer: i64,
+    sooner: u16,
     route: Vec<Slide>,
     /// What some route does before the shortest win.
     possible: Facts,
@@ -132,43 +114,39 @@ struct Walk<'a> {
 impl Walk<'_> {
     /// `None` if it takes too long.
     fn run(&mut self) -> Option<()> {
-        self.follow(self.board)?;
-        let mut changed = Model::RIGHT;
+        let mut changed = Model {
+            limit: self.sooner,
+            ..Model::RIGHT
+        };
         for side in Direction::ALL {
             changed.edge = Edge::WallAhead(side);
             self.try_other_rules(Fact::WallHelps(side), changed)?;
         }
         (changed.edge, changed.touching_breaks) = (Edge::Open, true);
-        self.try_other_rules(Fact::TouchingHelps, changed)
-    }
-
-    /// The most throws in a route that beats the right answer.
-    fn sooner(&self) -> u16 {
-        u16::try_from(self.answer - 1).unwrap_or(LIMIT)
+        self.try_other_rules(Fact::TouchingHelps, changed)?;
+        self.follow(self.board)
     }
 
     fn try_other_rules(&mut self, fact: Fact, model: Model) -> Option<()> {
-        let limit = self.sooner();
-        let answer = Model { limit, ..model }.answer(&Case::alone(self.board), EFFORT)?;
+        let answer = model.answer(&Case::alone(self.board), EFFORT)?;
         self.possible.add(fact, answer != -1);
         Some(())
     }
 
     fn follow(&mut self, position: &Board) -> Option<()> {
         let throws = self.route.len() as u16 + 1;
-        let is_sooner = throws <= self.sooner();
+        let is_sooner = throws <= self.sooner;
         for direction in Direction::ALL {
             self.spent += 1;
             let throw = position.step(direction);
             self.route.extend(Slide::of(&throw, direction));
             match throw {
                 Throw::Goal { .. } => self.note_win(),
-                Throw::Fell { to, .. } if is_sooner => self.note_fall(to, direction),
-                Throw::Stopped { board, .. } if is_sooner => {
-                    self.possible.add(Fact::Breaks(direction), true);
-                    if throws < LIMIT {
-                        self.follow(&board)?;
-                    }
+                Throw::Fell { from, to } if is_sooner => {
+                    self.note_fall(position, from, to, direction)
+                }
+                Throw::Stopped { board, .. } if is_sooner && throws < LIMIT => {
+                    self.follow(&board)?
                 }
                 _ => {}
             }
@@ -177,9 +155,10 @@ impl Walk<'_> {
         (self.spent < EFFORT).then_some(())
     }
 
-    fn note_fall(&mut self, Square { x, y }: Square, side: Direction) {
+    /// Notes whether it would help the stone to meet what a program may read past that edge.
+    fn note_fall(&mut self, position: &Board, from: Square, to: Square, side: Direction) {
         let (width, height) = (self.board.width() as u8, self.board.height() as u8);
-        let at = |x, y| Square { x, y };
+        let (Square { x, y }, at) = (to, |x, y| Square { x, y });
         // An index of -1 wraps round in Python. In C, one row runs on into the next.
         let (beyond, opposite) = match side {
             Direction::Up => (None, [x, x.wrapping_sub(1)].map(|x| at(x, height - 1))),
@@ -187,19 +166,29 @@ impl Walk<'_> {
             Direction::Down => (Some(at(x, height)), [x, x + 1].map(|x| at(x, 0))),
             Direction::Right => (Some(at(width, y)), [y, y + 1].map(|y| at(0, y))),
         };
-        let is_solid = |cell| matches!(cell, Some(Cell::Block | Cell::Goal));
+        let wall_helps = self.possible.0.contains(&Fact::WallHelps(side));
+        let block_helps = wall_helps && from != to && self.wins_sooner_from(position, to);
+        let helps = |cell| cell == Some(Cell::Goal) || cell == Some(Cell::Block) && block_helps;
         let leftover = beyond.and_then(|square| self.leftovers.get(square));
-        let wraps = opposite.iter().any(|&at| is_solid(self.board.cell(at)));
-        let facts = &mut self.possible;
-        facts.add(Fact::FallsOnLeftover(side), is_solid(leftover));
-        facts.add(Fact::FallsOpposite(side), wraps);
-        facts.add(Fact::Falls(side), true);
+        let wraps = opposite.iter().any(|&square| helps(position.cell(square)));
+        self.possible
+            .add(Fact::LeftoverHelps(side), helps(leftover));
+        self.possible.add(Fact::WrappingHelps(side), wraps);
+        self.possible.add(Fact::Falls(side), true);
+    }
+
+    /// Whether the right answer could still be beaten, if this throw stopped on that square.
+    fn wins_sooner_from(&self, position: &Board, square: Square) -> bool {
+        let left = u32::from(self.sooner) - self.route.len() as u32 - 1;
+        let mut moved = position.clone();
+        moved.set_cell(square, Cell::Stone).is_ok()
+            && matches!(solve(&moved, Limit::Throws(left)), Verdict::Solved { .. })
     }
 
     fn note_win(&mut self) {
         let facts = facts_of_route(self.board, &self.route);
         let needed = self.needed.get_or_insert_with(|| facts.clone());
-        needed.0.retain(|&fact| facts.has(fact));
+        needed.0.retain(|fact| facts.0.contains(fact));
     }
 }
 
@@ -218,15 +207,7 @@ fn facts_of_route(board: &Board, route: &[Slide]) -> Facts {
             facts.add(Fact::RowPastWidth, y >= width);
         }
         facts.add(Fact::Throws(slide.direction), true);
-        let earlier = &route[..index];
-        if let Some(last) = earlier.last() {
-            // Opposite directions are neighbours in `Direction::ALL`.
-            let is_opposite = last.direction as usize ^ 1 == slide.direction as usize;
-            facts.add(Fact::GoesBack, is_opposite);
-            facts.add(Fact::GoesOn, last.direction == slide.direction);
-        }
-        facts.add(Fact::CrossesStart, slide.enters(board.stone()));
-        let mut broken = earlier.iter().filter_map(|slide| slide.broken);
+        let mut broken = route[..index].iter().filter_map(|slide| slide.broken);
         facts.add(Fact::CrossesBroken, broken.any(|at| slide.enters(at)));
         facts.add(Fact::MovesOneSquare, slide.length() == 1);
     }

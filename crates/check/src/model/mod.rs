@@ -115,18 +115,6 @@ impl Model {
 /// More throws than any board has blocks.
 pub(crate) const NO_LIMIT: u16 = 5000;
 
-/// Whether a search of this board is quick with the judge's limit, and explodes without it.
-///
-/// ```
-/// assert!(!curling_check::needs_the_limit(&"2013".parse()?));
-/// # Ok::<(), curling_core::ParseError>(())
-/// ```
-pub fn needs_the_limit(board: &Board) -> bool {
-    let case = Case::alone(board);
-    Model::PLAIN.answer(&case, 10_000).is_some()
-        && Model::ENDLESS.answer(&case, 1_000_000).is_none()
-}
-
 /// What the array still holds of earlier boards.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Leftovers {

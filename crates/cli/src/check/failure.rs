@@ -21,7 +21,7 @@ pub struct Failure {
 
 #[derive(Clone)]
 pub enum Fault {
-    /// There is at least one difference. The smallest board's comes first.
+    /// There is at least one difference. The best example comes first.
     Wrong {
         answers: Vec<i64>,
         differences: Vec<Difference>,
@@ -91,6 +91,14 @@ impl Fault {
             (Self::Unreadable(one), Self::Unreadable(other)) => {
                 discriminant(one) == discriminant(other)
             }
+            (
+                Self::Wrong {
+                    differences: one, ..
+                },
+                Self::Wrong {
+                    differences: other, ..
+                },
+            ) => one[0].miss() == other[0].miss(),
             _ => discriminant(self) == discriminant(other),
         }
     }

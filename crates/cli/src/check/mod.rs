@@ -6,12 +6,13 @@ mod failure;
 mod narrow;
 mod process;
 mod report;
+mod starting;
 
 use std::ffi::OsString;
 use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
-use curling_check::{Level, RandomFiles, test_file};
+use curling_check::{Level, RandomFiles, endless_board, test_file};
 use indicatif::ProgressBar;
 
 use crate::Exit;
@@ -40,6 +41,13 @@ const PLAN: [(Level, usize, Duration); 3] = [
     (Level::Hard, 3, Duration::from_secs(1)),
 ];
 
+enum Outcome {
+    Passed(Passed),
+    /// It is right on the test file, and never ends on the [`endless_board`].
+    NoLimit(Failure),
+    Failed(Failure),
+}
+
 /// What a program got through.
 struct Passed {
     crafted: usize,
@@ -62,7 +70,7 @@ pub fn run(args: &Args) -> Exit {
             exit
         }
         Err(error) => {
-            eprintln!("{}", report::cannot_start(&args.command[0], &error));
+            eprintln!("{}", starting::cannot_start(&args.command[0], &error));
             Exit::BadInput
         }
     }
@@ -74,9 +82,10 @@ fn print(text: &str) {
 }
 
 fn check(program: &Program, args: &Args, progress: &ProgressBar) -> io::Result<(String, Exit)> {
-    Ok(match try_files(program, args, progress)? {
-        Ok(passed) => (report::passed(&passed, args), Exit::Done),
-        Err(first) => {
+    let (failure, account) = match try_files(program, args, progress)? {
+        Outcome::Passed(passed) => return Ok((report::passed(&passed, args), Exit::Done)),
+        Outcome::NoLimit(failure) => (failure, Some(account::no_limit())),
+        Outcome::Failed(first) => {
             // A hang is slow to shrink, so the user hears of it now.
             if matches!(first.fault, Fault::TimedOut) {
                 progress.suspend(|| print(&report::timed_out(&first, args)));
@@ -84,23 +93,23 @@ fn check(program: &Program, args: &Args, progress: &ProgressBar) -> io::Result<(
             progress.set_message("It fails. Looking for a smaller input");
             let (first, smallest) = narrow::narrow(program, first, args.timeout);
             let account = explain::explain(program, &first, &smallest, args);
-            (
-                report::failed(&smallest, &account, args),
-                Exit::WrongProgram,
-            )
+            (smallest, account)
         }
-    })
+    };
+    Ok((report::failed(&failure, account, args), Exit::WrongProgram))
 }
 
-fn try_files(
-    program: &Program,
-    args: &Args,
-    progress: &ProgressBar,
-) -> io::Result<Result<Passed, Failure>> {
+fn try_files(program: &Program, args: &Args, progress: &ProgressBar) -> io::Result<Outcome> {
     progress.set_message("Running the test file");
     let crafted = test_file(args.seed);
     if let Some(failure) = Failure::find(program, &crafted, args.timeout)? {
-        return Ok(Err(failure));
+        return Ok(Outcome::Failed(failure));
+    }
+    if let Some(failure) = Failure::find(program, &[endless_board()], args.timeout)? {
+        return Ok(match failure.fault {
+            Fault::TimedOut => Outcome::NoLimit(failure),
+            _ => Outcome::Failed(failure),
+        });
     }
     let mut passed = Passed {
         crafted: crafted.len(),
@@ -120,7 +129,7 @@ fn try_files(
                     fault: Fault::TimedOut,
                     ..
                 }) if level != Level::Small => passed.slow = Some(level),
-                Some(failure) => return Ok(Err(failure)),
+                Some(failure) => return Ok(Outcome::Failed(failure)),
             }
             if passed.slow.is_some() || began.elapsed() > allowance {
                 break;
@@ -131,5 +140,5 @@ fn try_files(
             break;
         }
     }
-    Ok(Ok(passed))
+    Ok(Outcome::Passed(passed))
 }

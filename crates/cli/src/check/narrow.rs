@@ -16,20 +16,19 @@ const BRIEF: u32 = 5;
 /// Both have been seen to happen under the full time-out.
 pub fn narrow(program: &Program, first: Failure, timeout: Duration) -> (Failure, Failure) {
     let failure = match first.fault.is_endless() {
-        true => beginning(program, &first, timeout / BRIEF),
-        false => first.clone(),
+        true => beginning(program, first, timeout),
+        false => first,
     };
-    if failure.fault.is_endless() {
-        let smallest = shrink_hang(program, &failure, timeout);
-        return (first.clone(), smallest.unwrap_or(first));
-    }
-    let smallest = descend(program, &failure, timeout, Duration::from_secs(20)).pop();
+    let smallest = match failure.fault.is_endless() {
+        true => shrink_hang(program, &failure, timeout),
+        false => descend(program, &failure, timeout, Duration::from_secs(20)),
+    };
     (failure.clone(), smallest.unwrap_or(failure))
 }
 
 /// A mistake can make a program slow as well as wrong. So this is the longest beginning of the
 /// file that fails without hanging or, if there is none, the shortest that hangs.
-fn beginning(program: &Program, hang: &Failure, timeout: Duration) -> Failure {
+fn beginning(program: &Program, hang: Failure, timeout: Duration) -> Failure {
     let lengths = (0..)
         .map(|power| 1 << power)
         .take_while(|&length| length < hang.boards.len());
@@ -40,38 +39,45 @@ fn beginning(program: &Program, hang: &Failure, timeout: Duration) -> Failure {
         }
         longest = Some(failure);
     }
-    longest.unwrap_or_else(|| hang.clone())
+    longest.unwrap_or(hang)
 }
 
+/// A busy machine makes any run look like a hang under the brief time-out. So the board at fault is
+/// found with the full one, which is cheap: only the run that hangs has to wait for it.
 fn shrink_hang(program: &Program, hang: &Failure, timeout: Duration) -> Option<Failure> {
-    let steps = descend(program, hang, timeout / BRIEF, timeout.saturating_mul(2));
-    // The last step may be only just slow enough, unlike the first one with that few boards.
-    let last = steps.last().unwrap_or(hang);
-    let roomier = [hang]
-        .into_iter()
-        .chain(&steps)
-        .find(|step| step.boards.len() == last.boards.len());
-    let mut candidates = [last]
-        .into_iter()
-        .chain(roomier.filter(|step| step.boards != last.boards));
-    candidates.find_map(|step| attempt(program, &step.boards, timeout))
+    let hangs = |boards: &[Board]| {
+        attempt(program, boards, timeout).filter(|failure| failure.fault.is_like(&hang.fault))
+    };
+    // The first half has been run without a hang.
+    let mut suspects = hang.boards[hang.boards.len() / 2..].chunks(1);
+    let alone = match hang.boards.len() {
+        1 => None,
+        _ => suspects.find_map(hangs),
+    };
+    let shrunk = descend(
+        program,
+        alone.as_ref().unwrap_or(hang),
+        timeout / BRIEF,
+        timeout,
+    );
+    shrunk.and_then(|shrunk| hangs(&shrunk.boards)).or(alone)
 }
 
-/// Ever smaller failures of the same kind.
+/// The smallest failure of the same kind that turns up within the allowance.
 fn descend(
     program: &Program,
     from: &Failure,
     timeout: Duration,
     allowance: Duration,
-) -> Vec<Failure> {
+) -> Option<Failure> {
     let began = Instant::now();
-    let mut steps = Vec::new();
+    let mut smallest = None;
     let mut fails = |boards: &[Board]| {
         let failure = (began.elapsed() < allowance)
             .then(|| attempt(program, boards, timeout))
             .flatten();
         let alike = failure.filter(|failure| failure.fault.is_like(&from.fault));
-        alike.map(|failure| steps.push(failure)).is_some()
+        alike.map(|failure| smallest = Some(failure)).is_some()
     };
     let mut boards = &from.boards[..];
     if let Fault::Wrong { differences, .. } = &from.fault {
@@ -83,7 +89,7 @@ fn descend(
             .unwrap_or(boards);
     }
     shrink(boards.to_vec(), fails);
-    steps
+    smallest
 }
 
 /// A run that cannot start shows nothing, and the failure in hand is still worth reporting.

@@ -1,36 +1,20 @@
 //! What the command says about a run.
 
-use std::ffi::OsStr;
-use std::io;
-use std::path::Path;
+use std::fs::File;
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::{env, process};
 
 use curling_check::{Difference, Level, right_answer};
-use curling_core::{Form, format};
+use curling_core::{Board, Form, format};
 
-use super::account::{letters, tell};
-use super::explain::Account;
+use super::account::letters;
 use super::failure::{Failure, Fault};
 use super::{Args, Passed};
 use crate::printable::printable;
 
-pub fn cannot_start(program: &OsStr, error: &io::Error) -> String {
-    let name = printable(program);
-    let hint = match error.kind() {
-        io::ErrorKind::NotFound
-            if Path::new(program).is_file() && Path::new(program).components().count() == 1 =>
-        {
-            format!("To run a program in this folder, write ./{name}")
-        }
-        io::ErrorKind::NotFound if program.to_string_lossy().contains(' ') => {
-            "No shell is used: give the program and its arguments as separate words.".to_owned()
-        }
-        _ => {
-            "Give a compiled program, or an interpreter and a script: curling check -- python3 a.py"
-                .to_owned()
-        }
-    };
-    format!("error: cannot start {name}: {error}\n{hint}")
-}
+/// An input of more boards goes into a file, where it does not bury the report.
+const MOST_PRINTED: usize = 10;
 
 pub fn adjective(level: Level) -> &'static str {
     match level {
@@ -72,71 +56,73 @@ pub fn timed_out(failure: &Failure, args: &Args) -> String {
     )
 }
 
-pub fn failed(smallest: &Failure, account: &Account, args: &Args) -> String {
+pub fn failed(smallest: &Failure, account: Option<String>, args: &Args) -> String {
     let boards = &smallest.boards;
-    let mut parts = vec![
-        headline(&smallest.fault, args),
-        format!(
-            "The smallest such input found:\n{}",
-            format(boards, Form::Judge).trim_end()
-        ),
-    ];
-    let expected = boards
-        .iter()
-        .map(|board| right_answer(board).to_string())
-        .collect::<Vec<_>>()
-        .join(" ");
+    let mut parts = vec![headline(&smallest.fault, args), input(boards)];
+    let expected = spaced(boards.iter().map(right_answer));
     let mut shown = boards.last();
     if let Fault::Wrong {
         answers,
         differences,
     } = &smallest.fault
     {
-        let got = answers
-            .iter()
-            .map(i64::to_string)
-            .collect::<Vec<_>>()
-            .join(" ");
         parts.push(format!(
-            "Expected: {expected}\nGot:      {got}\n{}",
+            "Expected: {expected}\nGot:      {}\n{}",
+            spaced(answers.iter().copied()),
             right_route(&differences[0], boards.len())
         ));
         shown = boards.get(differences[0].index);
     } else {
-        parts.push(format!(
-            "Expected: {expected}\nGot:{}",
-            excerpt(smallest.stdout.lines().take(5))
-        ));
-        if !smallest.stderr.trim().is_empty() {
-            let lines: Vec<&str> = smallest.stderr.lines().collect();
-            let last = &lines[lines.len().saturating_sub(8)..];
-            parts.push(format!(
-                "Its standard error ended with:{}",
-                excerpt(last.iter().copied())
-            ));
-        }
+        let got = excerpt(smallest.stdout.lines().take(5));
+        parts.push(format!("Expected: {expected}\nGot:{got}"));
+        parts.extend(last_errors(&smallest.stderr));
     }
-    parts.extend(tell(account));
-    // Python, Java and the sanitizers say where for themselves.
-    let says_where = ["Traceback", "\tat ", "    #", "panicked at"];
-    if matches!(smallest.fault, Fault::Crashed(_))
-        && !says_where.iter().any(|sign| smallest.stderr.contains(sign))
-    {
-        parts.push(
-            "A crash here is usually an index outside an array. To see the line, compile C or C++ with\n  \
-             -g -fsanitize=address,undefined\nand run it on the input above."
-                .to_owned(),
-        );
-    }
-    if matches!((&smallest.fault, account), (Fault::TimedOut, Account::None)) {
-        parts.push(
-            "On an easy input, the cause is usually a loop that never ends.\n\
-             See that a slide ends at each of the four edges, and that reading ends at \"0 0\"."
-                .to_owned(),
-        );
-    }
+    parts.extend(account.or_else(|| how_to_find_the_line(smallest)));
     parts.extend(shown.map(|board| format!("See it on the board page: index.html#board={board}")));
     parts.join("\n\n") + "\n"
+}
+
+fn input(boards: &[Board]) -> String {
+    let text = format(boards, Form::Judge);
+    if boards.len() > MOST_PRINTED
+        && let Ok(path) = save(&text)
+    {
+        let (count, path) = (boards.len(), printable(path));
+        return format!(
+            "No small input was found that does this. One of {count} boards is in {path}"
+        );
+    }
+    format!("The smallest such input found:\n{}", text.trim_end())
+}
+
+fn save(text: &str) -> io::Result<PathBuf> {
+    let path = env::temp_dir().join(format!("curling-check-{}.txt", process::id()));
+    File::create_new(&path)?.write_all(text.as_bytes())?;
+    Ok(path)
+}
+
+fn spaced(answers: impl Iterator<Item = i64>) -> String {
+    Vec::from_iter(answers.map(|answer| answer.to_string())).join(" ")
+}
+
+fn last_errors(stderr: &str) -> Option<String> {
+    let lines: Vec<&str> = stderr.trim_end().lines().collect();
+    let last = &lines[lines.len().saturating_sub(8)..];
+    let text = excerpt(last.iter().copied());
+    (!lines.is_empty()).then(|| format!("Its standard error ended with:{text}"))
+}
+
+/// The cause of a crash or a hang cannot be told from outside, but tools can find it.
+fn how_to_find_the_line(failure: &Failure) -> Option<String> {
+    // Python, Java and the sanitizers say where for themselves.
+    let signs = ["Traceback", "\tat ", "    #", "panicked at"];
+    let says_where = signs.iter().any(|sign| failure.stderr.contains(sign));
+    let stopped = matches!(failure.fault, Fault::Crashed(_) | Fault::TimedOut);
+    (stopped && !says_where).then(|| {
+        "To find the line, run it on that input in a debugger. In C or C++, first compile with\n  \
+         -Wall -g -fsanitize=address,undefined\nand read the warnings."
+            .to_owned()
+    })
 }
 
 fn headline(fault: &Fault, args: &Args) -> String {

@@ -109,6 +109,37 @@ fn a_slip_with_no_name_gets_what_its_failures_share() {
 }
 
 #[test]
+fn with_no_mistake_to_name_the_symptom_and_the_truth_are_told() {
+    let edit = ("best == 99 ? -1 : best", "best == 99 ? 1 : best");
+    Student::new(TABLE, "UDLR", &[edit]).check().expect(
+        1,
+        &[
+            "Every wrong answer is 1, where it should be -1.\n\nNo known mistake can be named.\n\n",
+            "From the start: up, down and left fall off; right is blocked.",
+            "took one of them for a win",
+        ],
+    );
+}
+
+#[test]
+fn a_source_file_gets_its_interpreter_or_compiler() {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, advice) in [
+        ("bob.py", "curling check -- python3 bob.py"),
+        ("./bob.py", "curling check -- python3 ./bob.py"),
+        ("my $1.cpp", "g++ 'my $1.cpp'\n  curling check -- ./a.out"),
+        (
+            "Main.java",
+            "javac -d . Main.java\n  curling check -- java Main",
+        ),
+        ("a.out", "curling check -- ./a.out"),
+    ] {
+        std::fs::write(folder.path().join(name), "").unwrap();
+        Report::of(curling_check().current_dir(&folder).args(["--", name])).expect(2, &[advice]);
+    }
+}
+
+#[test]
 fn names_cannot_steer_the_terminal() {
     let name = "a\x1b[2J\nb";
     for args in [&["check", "--", name][..], &[name], &["solve", "a", name]] {

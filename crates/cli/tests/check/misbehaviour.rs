@@ -77,9 +77,35 @@ fn a_hang_on_small_boards_is_a_time_out() {
     let student = Student::python("import time\ntime.sleep(1000)");
     let report = Report::of(&mut student.checker(&["--timeout", "0.3"]));
     report
-        .expect(1, &["Time-out", "0.3 s", "a loop that never ends"])
+        .expect(1, &["Time-out", "0.3 s", "in a debugger"])
         .names_no_mistake();
     assert_eq!(report.input().len(), 1);
+}
+
+#[test]
+fn a_search_that_applies_the_limit_only_when_it_prints_is_shown_one_board() {
+    let edits = [
+        ("if (n >= 10) return;", "if (n >= best) return;"),
+        ("best == 99 ?", "best > 10 ?"),
+    ];
+    let student = Student::new(TABLE, "UDLR", &edits);
+    let report = Report::of(&mut student.checker(&["--timeout", "3"]));
+    report.expect(1, &["Time-out", "consistent with: no limit on the throws"]);
+    assert_eq!(report.input().len(), 1);
+}
+
+#[test]
+fn a_failure_that_needs_many_boards_is_saved_and_not_printed() {
+    let edit = (
+        "ans = 11; // afresh",
+        "ans = 11; static int seen; if (++seen > 30) return 1;",
+    );
+    let student = Student::new(LOOPS, "", &[edit]);
+    let mut checker = student.checker(&["--timeout", "60"]);
+    let report = Report::of(checker.env("TMPDIR", student.folder.path()));
+    let (_, rest) = report.text.split_once("31 boards is in ").unwrap();
+    let saved = std::fs::read(rest.lines().next().unwrap()).unwrap();
+    assert_eq!(curling_core::parse(&saved).unwrap().len(), 31);
 }
 
 #[test]
@@ -94,7 +120,7 @@ fn a_program_that_is_wrong_before_it_hangs_is_diagnosed() {
         &[
             "Wrong answer",
             "the best answer not reset",
-            "a file of 64 boards",
+            "a file's 64 boards",
         ],
     );
 }

@@ -1,114 +1,117 @@
 // Machine-made translation.
-import { tell } from "./clues/index.ts";
-import { clues } from "./clues/ja.ts";
+import type { Mistake } from "../../../engine/check.ts";
 import type { MistakeWords, Words } from "./en.ts";
+import { clue, listed, symptom, truth } from "./findings/ja.ts";
 
-const mistakes: Record<string, MistakeWords> = {
+const mistakes: Record<Mistake, MistakeWords> = {
   swapped: {
     name: "幅と高さが逆",
     explanation:
       "先頭行は幅が先なので、盤面は w 個の数が h 行並びます。読み込む順序と、各添字の範囲にどちらを使っているかを確かめてください。",
   },
-  "limit-9": {
+  limit9: {
     name: "上限が 9 投",
     explanation:
       "ちょうど 10 投のルートも成功です。探索を打ち切る比較、最良値の初期値、-1 を出力する条件を確かめてください。",
   },
-  "limit-11": {
+  limit11: {
     name: "上限が 11 投",
     explanation:
       "11 投必要な盤面の答えは -1 です。10 投したあとは、ゴールできる場合でも次を投げてはいけません。",
   },
-  "no-limit": {
+  noLimit: {
     name: "投球数の上限がない",
     explanation:
       "10 投を超える盤面の答えは -1 です。10 投目で探索を打ち切れば、実行時間も間に合います。",
   },
-  "edge-stops": {
+  edgeStops: {
     name: "盤の端でストーンが止まる",
     explanation:
       "盤の周りに壁はなく、端に達したストーンは落ちて失敗になります。ブロックで止まった場合だけ探索を続けてください。",
   },
-  "touching-block": {
+  touchingBlock: {
     name: "接しているブロックに向けて投げる",
     explanation:
       "すぐ隣にブロックがある方向には投げられません。その方向は飛ばし、ブロックはそのままにしてください。",
   },
-  "never-breaks": {
+  neverBreaks: {
     name: "ブロックが壊れない",
     explanation:
       "ストーンを止めたブロックは消え、その後はそのマスを通過できます。探索を進める前に取り除き、あとで戻してください。",
   },
-  "not-restored": {
+  notRestored: {
     name: "壊したブロックを戻していない",
     explanation:
       "あるルートで壊したブロックは、別のルートを試すときには元に戻っていなければなりません。再帰呼び出しのあとで戻すか、局面ごとに盤面のコピーを持たせてください。",
   },
-  "start-stops": {
+  startStops: {
     name: "スタートのマスでストーンが止まる",
     explanation:
       "ストーンが離れたあとのスタートは普通の氷です。読み込むときに 2 を 0 にするか、どちらの上も滑れるようにしてください。",
   },
-  "goal-needs-stop": {
+  goalNeedsStop: {
     name: "ゴールで止まったときだけ成功になる",
     explanation:
       "ストーンはゴールに入った時点で成功で、止めるブロックは要りません。滑っていく各マスでゴールを判定してください。",
   },
-  "visited-squares": {
+  visitedSquares: {
     name: "壊れたブロックを区別しない訪問済みフラグ",
     explanation:
       "同じマスでも壊れたブロックが違えば別の局面で、最短ルートに必要なことがあります。10 投の上限で探索は終わるので、訪問済みフラグは外してください。",
   },
-  "wrong-win-kept": {
+  wrongWinKept: {
     name: "最短ではなく、より長いルートを答えに残す",
     explanation:
       "深さ優先探索でルートが見つかる順は長さと無関係なので、すべて見つけて最短のものを残します。ゴールしたとき、より長い答えだけを置き換えること、探索を終えないこと、ゴールをブロックのように消さないことを確かめてください。",
   },
-  "never-back": {
+  neverBack: {
     name: "真後ろには投げない",
     explanation:
       "戻るのは無駄ではありません。その間にブロックが壊れていて、別の場所で止まることがあります。逆方向も含め、毎回 4 方向すべてを試してください。",
   },
-  "must-turn": {
+  mustTurn: {
     name: "衝突のあと必ず曲がる",
     explanation:
       "当たったブロックは消えるので、次は同じ方向にも真後ろにも投げられます。毎回 4 方向すべてを試してください。",
   },
-  "best-not-reset": {
+  bestNotReset: {
     name: "盤面ごとに最良値を初期化していない",
     explanation:
       "次の盤面を探索するときに、前の盤面の小さい答えが残っています。盤面を読むループの中で、毎回最良値を初期化してください。",
   },
-  "grid-not-reset": {
+  gridNotReset: {
     name: "盤面ごとに配列を初期化していない",
     explanation:
       "前の盤面のブロックやゴールが配列に残り、ストーンがそれに出会っています。盤面ごとに配列を消去し、マスの中身を見る前に盤内かどうかを判定してください。",
   },
 };
 
+const crossed = (does: string) => (number: number) => `${number} 投目（✕ 印）は${does}。`;
+
 export const ja: Words = {
   title: "プログラムを検査",
-  lead: "ジャッジは「Wrong Answer」としか言いません。あなたの解答が間違える最小の盤面と、考えられる原因を見つけます。データは送信しません。",
+  lead: "ジャッジは「Wrong Answer」としか言いません。あなたの解答が間違える小さな盤面を見つけ、理由を示します。データは送信しません。",
   known: "このページが見分けられる間違い",
-  command: "コマンドラインなら、プログラムの実行と、失敗する入力の縮小まで行います：",
+  command: "コマンドにプログラムを実行させる",
+  installing: "Rust を入れたうえで、このプロジェクトのソースのフォルダーで次を入力します：",
+  using: "数千面を試し、失敗した盤面を小さくします：",
 
-  stepInput: "この入力で実行",
-  crafted: "テスト入力",
-  speed: "速度テスト",
+  stepInput: "1. この入力で実行",
+  whichFile: "使うファイル",
+  sources: { tests: "テスト入力", speed: "速度テスト", own: "自分の入力" },
   ourFile: "プログラムに読ませるファイル",
-  own: "自分の入力",
   seed: "シード",
   badSeed: (most) => `シードは 0 から ${most} までの整数にしてください。`,
-  crafting: "ファイルを作成中…",
-  craftedBoards: (boards) => `間違いを暴くための ${boards} 面です。`,
-  speedBoards: (boards) =>
-    `難しい ${boards} 面です。正しいプログラムなら C++ で 0.1 秒未満、Python で 1 秒ほどです。30 秒たっても終わらなければ、おそらく 10 投を超えて探索していて、ジャッジでは「Time Limit Exceeded」になります。`,
+  working: "お待ちください…",
+  boards: {
+    tests: (boards) => `間違いを暴くための ${boards} 面です。`,
+    speed: (boards) =>
+      `難しい ${boards} 面です。正しいプログラムなら C++ で 0.1 秒未満、Python で 1 秒ほどです。10 投を超えて探索するプログラムは終わらず、「Time Limit Exceeded」になります。`,
+    own: (boards) => `${boards} 面を読み込みました。`,
+  },
   howToRun: "実行のしかた",
   online: "オンラインのコンパイラでは、このファイルを入力欄にコピーしてください。",
-  silent: "何も出力されないときは、手元のテスト用の freopen が残っていないか確かめてください。",
   ownHint: "プログラムに読ませたファイルを、ジャッジの形式で。",
-  reading: "読み込み中…",
-  ownBoards: (boards) => `${boards} 面を読み込みました。`,
   input: {
     label: "あなたの入力ファイル",
     placeholder: "ここに入力を貼り付けるか、ファイルをドロップ",
@@ -116,11 +119,12 @@ export const ja: Words = {
   copy: "コピー",
   download: "ダウンロード",
   open: "ファイルを開く",
+  notOpened: "そのファイルは開けなかったため、内容は変わっていません。",
   clear: "クリア",
   tooLongToShow: "テキストは読み込み済みですが、長すぎるため表示しません。",
   notKept: "ブラウザがこのテキストを保存できないため、再読み込みすると失われます。",
 
-  stepOutput: "出力を貼り付ける",
+  stepOutput: "2. 出力を貼り付ける",
   output: {
     label: "プログラムの出力",
     placeholder: "ここに出力を貼り付けるか、ファイルをドロップ",
@@ -129,106 +133,67 @@ export const ja: Words = {
   expecting: (boards) => `盤面ごとに数を 1 つ、全部で ${boards} 行です。`,
   staleOutput:
     "これは前のファイルに対する出力です。新しいファイルでプログラムを実行し、その出力を貼り付けてください。",
-  checking: "検査中…",
   read: (answers) => `${answers} 個の答えを読み込みました。`,
-  skipped: {
-    Prompt: "シェルが表示した行は除きました。",
-    Ide: "IDE が表示した行は除きました。プログラム自身が出力しているなら、ジャッジには通りません。",
+  leftOut: "次の行は除きました。プログラム自身が出力しているなら、ジャッジには通りません。",
+  nothing: "出力が空です。freopen は使わず、標準入力から読んで標準出力に書いてください。",
+  noAnswer: "答えの行（整数が 1 つだけの行）がありません。テキストの先頭は次のとおりです：",
+  interrupted: (line) =>
+    `${line} 行目が答えと答えの間にあります。1 回分の出力だけを貼り付けてください。プログラム自身が出力しているなら、ジャッジには通りません：`,
+  tooFew: (answers, boards) =>
+    `${boards} 面に対して答えは ${answers} 個だけです。プログラムが途中で止まったか、固まったか、一部を飛ばしたか、コピーが切れています。`,
+  next: "最後の答えの次はこうなっています：",
+  tooMany: (answers, boards) =>
+    `${boards} 面に対して答えが ${answers} 個あります。1 回分の出力だけを貼り付けてください。盤面ごとに 1 行で、最後の「0 0」には出力しません。`,
+  otherFile: (file) => `これは${file}に対する正しい出力で、手順 1 のファイルのものではありません。`,
+  knownFiles: {
+    sample: "問題文のサンプル",
+    tests: "いずれかのシードのテスト入力",
+    speed: "速度テスト",
   },
-  causes: {
-    Nothing: () =>
-      "答えが 1 つもありません。何も出力されないときは、手元のテスト用の freopen が残っていないか確かめてください。",
-    Source: () =>
-      "これはソースコードのようです。このページでは実行できません。手順 1 のファイルで実行し、その出力を貼り付けてください。",
-    Crash: ({ line, text }) =>
-      `プログラムが異常終了しています。${line} 行目に「${text}」とあります。多くは配列の範囲外の添字が原因です。C や C++ なら -g -fsanitize=address,undefined を付けてコンパイルし直すと場所が分かります。`,
-    Exception: ({ line }) =>
-      `プログラムがエラーで止まっています。${line} 行目からの表示に、原因と場所があります。`,
-    NotRun: ({ line, text }) =>
-      `プログラムが起動していません。${line} 行目に「${text}」とあります。コンパイルできるか確かめ、手順 1 の「実行のしかた」を見てください。`,
-    SharedLine: ({ line, text }) =>
-      `${line} 行目に複数の数があります：「${text}」。答えは 1 行に 1 つずつ出力してください。`,
-    StrayText: ({ line, text }) =>
-      `${line} 行目は答えではありません：「${text}」。ジャッジが受け付けるのは数だけで、プロンプトやラベル、デバッグ出力は不可です。`,
-    Sample: () =>
-      "これは問題文のサンプルに対する正しい出力です。手順 1 のファイルで実行してください。",
-    CutShort: ({ answers }, boards) =>
-      `${boards} 個のうち ${answers} 個で出力が終わっています。コピーが途中で切れたか、プログラムがそこで止まったか異常終了したかです。`,
-    CutInLast: () => "最後の数の途中で出力が切れているようです。末尾までコピーし直してください。",
-    LostTop: ({ answers }, boards) =>
-      `先頭が欠けています。${boards} 面のうち最後の ${answers} 面に対応します。上までスクロールして全部コピーするか、出力をファイルに保存して開いてください。`,
-    CutInFirst: () =>
-      "数の途中からコピーされていて、先頭が欠けているようです。1 行目からコピーし直してください。",
-    NoMinusOne: () =>
-      "正しい答えから -1 だけが抜けています。ルートのない盤面では -1 を出力してください。",
-    TooMany: ({ answers }, boards) =>
-      `行が多すぎます：${boards} 面に対して答えは ${answers} 個です。盤面ごとに 1 行だけ出力し、最後の「0 0」には出力しないでください。`,
-    Repeated: () => "複数回の実行の出力が入っています。最後の 1 回分だけを貼り付けてください。",
-    Unrelated: ({ answers }, boards) =>
-      `${boards} 面に対して答えは ${answers} 個で、先頭の盤面にも末尾の盤面にも合いません。別のファイルの出力かもしれません。そうでなければ、盤面ごとにちょうど 1 行を出力しているか確かめてください。`,
-  },
-  rightForSeed: (seed) =>
-    `これはシード ${seed} のテスト入力に対する正しい出力で、手順 1 のファイルのものではありません。`,
-  rightForSpeed: "これは速度テストに対する正しい出力で、手順 1 のファイルのものではありません。",
-  useThatFile: "そのファイルを使う",
-  pastedInput: "これは入力ファイルのようです。プログラムの出力だけを貼り付けてください。",
-  unanswered: (board) => `答えのない最初の盤面（${board} 面目）を見る。`,
 
   allRight: (boards) => `${boards} 面すべて正解`,
   rightOn: {
-    crafted:
+    tests:
       "これらの盤面で確かめたのは答えだけです。ジャッジでは時間切れになるプログラムも通ります。",
     speed: "このページには実行時間が分かりません。手順 1 の時間と比べてください。",
     own: "このファイルでは現れない間違いもあります。テスト入力はそのために作られています。",
   },
   testSpeed: "次は速度をテスト",
   wrong: (wrong, boards) => `${boards} 面中 ${wrong} 面が誤り`,
-  oneFits: "既知の間違いの 1 つが、まったく同じ答えを出します。",
-  noneFits: "小さい順に下に並べます。",
-  consistent: (name) => `一致する間違い：${name}`,
   trying: "既知の間違いを試しています…",
-  tryingNote: "難しい盤面では少し時間がかかります。",
-  shared: "誤答に共通すること",
-  clue: (clue) => tell(clue, clues),
-  anotherFile: "別のファイルの出力ではありませんか？",
-  likeChance:
-    "正解の数が偶然とほとんど変わりません。freopen で指定したファイルではなく、手順 1 のファイルを読んだか確かめてください。そうであれば、下の最小の盤面から調べてください。",
-  unknown: "間違いを特定できません",
-  unknownAdvice: "下の最小の盤面で、プログラムを 1 投ずつ追ってみてください。",
-  tooFewBoards: "盤面が少なく、間違いを見分けられません。テスト入力はそのために作られています。",
-  tooHard:
-    "難しすぎて、既知の間違いをすべては試せない盤面がありました。テスト入力にそのような盤面はありません。",
-  mistake: (mistake) => mistakes[mistake.code] ?? mistake,
+  consistent: (name) => `一致する間違い：${name}`,
+  unknown: "既知の間違いは特定できません。",
+  unfit: {
+    tooFewBoards: "盤面が少なく、間違いを見分けられません。テスト入力はそのために作られています。",
+    tooHard:
+      "難しすぎて、既知の間違いをすべては試せない盤面がありました。テスト入力にそのような盤面はありません。",
+  },
+  mistake: ({ code }) => mistakes[code],
+  symptom,
+  clue,
+  truth,
 
-  wrongBoards: "間違えた盤面（小さい順）",
-  smallestOnly: (shown) => `間違えた盤面のうち小さい ${shown} 面`,
-  board: (number) => `盤面 ${number}`,
+  wrongBoard: "間違えた盤面",
+  smallestOnly: (shown) => `間違えた盤面（小さい ${shown} 面）`,
+  board: (number) => `${number} 面目`,
   rightAnswer: "正しい答え",
   yourAnswer: "プログラムの出力",
-  believedRoute: "そのようなプログラムが信じるルート",
-  replay: "もう一度再生",
-  noBelief: "一致する既知の間違いがないため、どのルートを通ったかは分かりません。",
-  otherBoard: "これは、そのようなプログラムのメモリ上の盤面です。",
-  missing: "赤枠のブロックは別のルートで壊されたまま、元に戻されていません。",
-  outside: "赤いマスは実際の盤面の外です。",
-  illegal: (number, really) =>
-    `そのようなプログラムはこのルートを信じますが、${number} 投目は${really}。`,
-  really: {
-    limit: "上限の 10 投を超えています",
-    fell: "実際には盤外に落ちます",
-    blocked: "ブロックに接している方向なので投げられません",
-    stopped: "実際には別のマスで止まります",
-    goal: "実際にはゴールに入ります",
+  trueSearch: (throws) => `実際の探索（上限 ${throws} 投）`,
+  realRules: "本当のルールでは",
+  belief: {
+    otherBoard: "これは、この間違いのあるプログラムのメモリ上の盤面です。",
+    missing: "枠で囲んだブロックは別のルートで壊されたまま、元に戻されていません。",
+    believes: (route) => `そのようなプログラムはこのルートを信じます：${listed(route)}。`,
+    findsNone: "そのようなプログラムはルートを見つけられません。",
+    flaws: {
+      neverMade: (number) => `正しいルートの ${number} 投目（✕ 印）を投げません。`,
+      overTheLimit: crossed("上限の 10 投を超えています"),
+      falls: crossed("実際には盤外に落ちます"),
+      blocked: crossed("ブロックに接している方向なので投げられません"),
+      stopsElsewhere: crossed("実際には別のマスで止まります"),
+      wins: crossed("実際にはゴールに入ります"),
+    },
   },
-  settles: (number) =>
-    `そのようなプログラムは正しいルートの ${number} 投目（図の × 印）を投げず、より長いルートを選びます。`,
-  stuck: (number) =>
-    `そのようなプログラムは正しいルートの ${number} 投目（図の × 印）を投げず、ほかのルートも見つけられません。`,
-  longer: "そのようなプログラムはこのルートを残します。ゴールはしますが、最短ではありません。",
-  believes: "そのようなプログラムはこのルートを信じます。",
-  findsNone: "そのようなプログラムは、この盤面でルートを見つけられません。",
-  oldBest:
-    "そのようなプログラムには前の盤面の最良値が残っていて、ここにはそれより短いルートがありません。",
   copyBoard: "この盤面を入力としてコピー",
   copyUpToHere: "この盤面までの入力をコピー",
   whyEarlier:
