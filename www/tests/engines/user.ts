@@ -7,25 +7,23 @@ import { text } from "node:stream/consumers";
 import { test as base, expect } from "@playwright/test";
 import { dist } from "../../scripts/lib/run.mjs";
 import { files, listen } from "../support/server.ts";
+import type { Driver } from "./drivers/driver.ts";
 import { startFirefox } from "./drivers/firefox.ts";
-import { Programs, type Send } from "./drivers/programs.ts";
 import { startWebKit } from "./drivers/webkit.ts";
 
 export { expect };
 
 /** A control's name, or what `sight.find` takes. */
 type Target = string | { css?: string; name?: string; within?: string };
-type Engine = { send: Send; downloads: string };
+type Engine = { driver: Driver; downloads: string };
 
 const SIGHT = `<script>${readFileSync(new URL("sight.js", import.meta.url))}</script>`;
 const KEYS = {
-  Enter: "\uE007",
-  Control: process.platform === "darwin" ? "\uE03D" : "\uE009",
-  Escape: "\uE00C",
-  Left: "\uE012",
-  Up: "\uE013",
-  Right: "\uE014",
-  Down: "\uE015",
+  Control: process.platform === "darwin" ? "Meta" : "Control",
+  Left: "ArrowLeft",
+  Up: "ArrowUp",
+  Right: "ArrowRight",
+  Down: "ArrowDown",
 };
 
 const query = (target: Target) => (typeof target === "string" ? { name: target } : target);
@@ -48,7 +46,7 @@ class User {
 
   /** Opens an address, relative to the site. */
   visit(address: string) {
-    return this.engine.send("navigate", { url: new URL(address, `${this.origin}/site/`).href });
+    return this.engine.driver.visit(new URL(address, `${this.origin}/site/`).href);
   }
 
   /** Opens a page of an author's own. */
@@ -59,12 +57,12 @@ class User {
   }
 
   reload() {
-    return this.engine.send("refresh");
+    return this.engine.driver.reload();
   }
 
   /** Runs a function in the page. */
   run(action, ...args) {
-    return this.engine.send("execute", { script: `return (${action})(...arguments)`, args });
+    return this.engine.driver.evaluate(`(${action})(...${JSON.stringify(args)})`);
   }
 
   /** Runs a function in the page on an element, once that is on show. */
@@ -91,26 +89,14 @@ class User {
 
   /** Presses the mouse at one point, and lets go at another or the same. */
   drag(from, to = from) {
-    const actions = [
-      { type: "pointerMove", duration: 0, ...from },
-      { type: "pointerDown", button: 0 },
-      ...(to === from ? [] : [{ type: "pointerMove", duration: 0, ...to }]),
-      { type: "pointerUp", button: 0 },
-    ];
-    const mouse = { type: "pointer", id: "mouse", parameters: { pointerType: "mouse" }, actions };
-    return this.engine.send("actions", { actions: [mouse] });
+    return this.engine.driver.drag(from, to);
   }
 
   /** Presses keys in turn, such as "Right" and "Control+z". */
-  press(...chords: string[]) {
-    const actions = chords.flatMap((chord) => {
-      const keys = chord.split("+").map((key) => KEYS[key] ?? key);
-      return [
-        ...keys.map((value) => ({ type: "keyDown", value })),
-        ...keys.toReversed().map((value) => ({ type: "keyUp", value })),
-      ];
-    });
-    return this.engine.send("actions", { actions: [{ type: "key", id: "keyboard", actions }] });
+  async press(...chords: string[]) {
+    for (const chord of chords) {
+      await this.engine.driver.press(chord.split("+").map((key) => KEYS[key] ?? key));
+    }
   }
 
   /** Puts text on the real clipboard, as a copy from elsewhere would. */
@@ -141,8 +127,8 @@ class User {
 
   /** Leaves a picture of the window in target/engines, for a person to look at. */
   async screenshot(name: string) {
-    const png = await this.engine.send("screenshot", { full: false });
-    writeFileSync(test.info().outputPath(`${name}.png`), png as string, "base64");
+    const png = await this.engine.driver.screenshot();
+    writeFileSync(test.info().outputPath(`${name}.png`), png, "base64");
   }
 }
 
@@ -150,18 +136,14 @@ export const test = base.extend<{ user: User }, { engine: Engine }>({
   engine: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from here
     async ({}, use, { project }) => {
-      const programs = new Programs(mkdtempSync(join(tmpdir(), "curling-")));
-      const downloads = join(programs.home, "downloads");
+      const home = mkdtempSync(join(tmpdir(), "curling-"));
+      const downloads = join(home, "downloads");
       mkdirSync(downloads);
-      try {
-        const start = project.name === "webkit" ? startWebKit : startFirefox;
-        const send = await start(programs, downloads);
-        await send("resize", { width: 1280, height: 900 });
-        await use({ send, downloads });
-      } finally {
-        await programs.stop();
-        rmSync(programs.home, { recursive: true, force: true, maxRetries: 10 });
-      }
+      const start = project.name === "webkit" ? startWebKit : startFirefox;
+      const driver = await start({ home, downloads });
+      await use({ driver, downloads });
+      await driver.quit();
+      rmSync(home, { recursive: true, force: true, maxRetries: 10 });
     },
     { scope: "worker", timeout: 180_000 },
   ],

@@ -1,55 +1,73 @@
-// WebKitGTK, over WebDriver. It has no headless mode, so it gets a screen of its own from Xvfb.
+// WebKitGTK. It has no headless mode, so it gets a screen of its own from Xvfb.
 
+import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect } from "@playwright/test";
+import { Builder, Key, type WebDriver } from "selenium-webdriver";
+import { findFreePort } from "selenium-webdriver/net/portprober.js";
+import { DriverService } from "selenium-webdriver/remote/index.js";
 import { needTools } from "../../../scripts/setup/system.mjs";
-import { listen } from "../../support/server.ts";
-import type { Programs, Send } from "./programs.ts";
+import { type Driver, type Folders, WINDOW } from "./driver.ts";
 
-const COMMANDS = {
-  navigate: "url",
-  refresh: "refresh",
-  execute: "execute/sync",
-  actions: "actions",
-  screenshot: "screenshot",
-  resize: "window/rect",
-};
-
-export async function startWebKit(programs: Programs, downloads: string): Promise<Send> {
-  const [driver, xvfb] = needTools("webkit", "xvfb");
-  const config = join(programs.home, ".config");
+export async function startWebKit({ home, downloads }: Folders): Promise<Driver> {
+  const [webKitDriver, xvfb] = needTools("webkit", "xvfb");
+  const config = join(home, ".config");
   mkdirSync(config);
   writeFileSync(join(config, "user-dirs.dirs"), `XDG_DOWNLOAD_DIR="${downloads}"\n`);
 
   const flags = ["-displayfd", "1", "-screen", "0", "1400x1100x24", "-nolisten", "tcp"];
-  const screen = programs.start(xvfb, flags);
+  const screen = spawn(xvfb, flags, { stdio: ["ignore", "pipe", "ignore"] });
+  process.once("exit", () => screen.kill());
   const [display] = await once(screen.stdout, "data");
-  const { origin, close } = await listen(() => {});
-  close(); // It only found a free port.
+
   const env = {
+    ...process.env,
+    HOME: home,
+    XDG_CONFIG_HOME: config,
     DISPLAY: `:${Number(display)}`,
     GDK_BACKEND: "x11",
-    XDG_CONFIG_HOME: config,
     LANGUAGE: "en",
     NO_AT_BRIDGE: "1",
   };
-  programs.start(driver, [`--port=${new URL(origin).port}`], env);
+  const port = await findFreePort("127.0.0.1");
+  const options = { hostname: "127.0.0.1", port, args: [`--port=${port}`], env };
+  const service = new DriverService(webKitDriver, options);
+  const browser = await new Builder()
+    .disableEnvironmentOverrides()
+    .usingServer(await service.start())
+    .forBrowser("MiniBrowser")
+    .build();
+  await browser.manage().window().setRect(WINDOW);
 
-  const call = async (path: string, body?: object) => {
-    const request = body && { method: "POST", body: JSON.stringify(body) };
-    const signal = AbortSignal.timeout(60_000);
-    const response = await fetch(`${origin}/${path}`, { ...request, signal });
-    const { value } = await response.json();
-    if (!response.ok) throw new Error(`${value.error}: ${value.message}`);
-    return value;
+  return {
+    ...commandsOf(browser),
+    async quit() {
+      await browser.quit();
+      await service.kill();
+      screen.kill();
+    },
   };
-  await expect(() => call("status")).toPass({ intervals: [100], timeout: 60_000 });
-  const { sessionId } = await call("session", { capabilities: {} });
-  return (command, parameters = {}) =>
-    call(
-      `session/${sessionId}/${COMMANDS[command]}`,
-      command === "screenshot" ? undefined : parameters,
-    );
 }
+
+/** "ArrowUp" is `Key.ARROW_UP`, and a character is itself. */
+const codeOf = (key: string) => Key[key.replace(/(?<=[a-z])(?=[A-Z])/, "_").toUpperCase()] ?? key;
+
+const commandsOf = (browser: WebDriver): Omit<Driver, "quit"> => ({
+  visit: (url) => browser.get(url),
+  reload: () => browser.navigate().refresh(),
+  evaluate: (expression) => browser.executeScript(`return ${expression}`),
+  drag(from, to) {
+    const actions = browser.actions({ async: true });
+    actions.move({ ...from, duration: 0 }).press();
+    if (to !== from) actions.move({ ...to, duration: 0 });
+    return actions.release().perform();
+  },
+  press(keys) {
+    const actions = browser.actions({ async: true });
+    for (const key of keys) actions.keyDown(codeOf(key));
+    for (const key of keys.toReversed()) actions.keyUp(codeOf(key));
+    return actions.perform();
+  },
+  screenshot: () => browser.takeScreenshot(),
+});
