@@ -89,7 +89,7 @@ pub(super) fn scatter(width: u8, height: u8, blocks: u32, random: &mut Random) -
         height,
         stone: corner,
         goal: corner,
-        rows: [0; Board::MAX_SIDE][..height.into()].into(),
+        rows: vec![0; height.into()].into(),
     };
     board.stone = any_square(&board, random);
     board.goal = board.stone;

@@ -15,10 +15,10 @@ pub fn mend(board: &Board, limit: Limit) -> Option<Vec<Square>> {
     let (stone, goal) = (board.stone, board.goal);
     let along_row = mend_by(Square { x: goal.x, ..stone }, board, limit);
     let along_column = mend_by(Square { y: goal.y, ..stone }, board, limit);
-    match (along_row, along_column) {
-        (Some(first), Some(second)) if second.len() < first.len() => Some(second),
-        (first, second) => first.or(second),
-    }
+    along_row
+        .into_iter()
+        .chain(along_column)
+        .min_by_key(Vec::len)
 }
 
 fn mend_by(corner: Square, board: &Board, limit: Limit) -> Option<Vec<Square>> {
@@ -67,7 +67,7 @@ fn heading(from: Square, to: Square) -> Direction {
     }
 }
 
-/// Whether a route is found with a part of the budget, from which the work is taken.
+/// Whether a quarter of the budget finds a route. The work done is taken off the budget.
 fn wins(board: &Board, limit: Limit, budget: &mut u64) -> bool {
     let mut search = Search::alone(board, limit);
     search.advance(*budget / 4);

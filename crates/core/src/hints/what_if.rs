@@ -105,7 +105,7 @@ impl WhatIf {
     fn plan(&mut self) {
         let route = self.search.best_route().unwrap_or_default();
         let throws = route.len() as u16;
-        // A change away from the best route leaves it winning, so only a shorter route is news.
+        // A change away from the best route leaves it winning, so only a shorter route matters.
         // That one must touch the changed square, and until then it plays the board as it is.
         let shorter = throws.checked_sub(1).unwrap_or(self.limit);
         // A new block must be hit with a throw to spare, but a gap may serve the last throw.
@@ -141,7 +141,8 @@ impl WhatIf {
         (self.throws, self.patience) = (throws, FIRST_PATIENCE);
     }
 
-    /// Starts on the next square that is not settled. After the last, a more patient round begins.
+    /// Starts on the next square that is not settled. After the last, a new round allows each square
+    /// four times as many positions.
     fn start_next(&mut self) {
         for _ in 0..self.edits.len() {
             self.index = (self.index + 1) % self.edits.len();

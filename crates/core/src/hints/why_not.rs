@@ -41,7 +41,7 @@ pub fn why_not(board: &Board, limit: Limit) -> WhyNot {
     let (mut cause, mut in_line) = (Cause::Stuck, Vec::new());
     let limit = limit.at_most(board.squares() as u16);
     let reach = Reach::new(board, limit.saturating_sub(1));
-    for &direction in &Direction::ALL {
+    for direction in Direction::ALL {
         cause = cause.max(match board.step(direction) {
             Throw::Blocked { .. } => Cause::Stuck,
             Throw::Fell { .. } => Cause::Falls,

@@ -19,16 +19,16 @@
 //! the table at the stone and at those blocks.
 
 use super::NEVER;
-use super::grid::{DOWN, Grid, LEFT, RIGHT, Sweep, UP, Ways, each_way};
+use super::grid::{DOWN, Grid, LEFT, RIGHT, Sweep, UP, Ways};
 use crate::Board;
 
 /// The table, filled one value at a time so that a short route pays only for its own length.
 pub(super) struct Digging {
     grid: Grid,
     /// By square. [`NEVER`] stands for anything above `filled`.
-    table: Vec<u16>,
+    table: Box<[u16]>,
     filled: u16,
-    /// The last value that led anywhere new.
+    /// The last value that any square got.
     active: u16,
     /// The blocks that leave exactly `filled` throws to go when broken each way.
     hits: Vec<Sweep>,
@@ -42,7 +42,7 @@ struct Word {
     /// The squares with a block beyond them, and those with anything but the edge.
     touching: Ways,
     inner: Ways,
-    /// What earlier values have dealt with.
+    /// The squares that already have a value, and the blocks already hit each way.
     recorded: u64,
     hit: Ways,
     /// Where a stone at rest needs `filled` throws.
@@ -54,10 +54,8 @@ struct Word {
 impl Digging {
     pub fn new(board: &Board) -> Self {
         let grid = Grid::new(board);
-        let (mut hits, mut words) = (
-            Vec::with_capacity(grid.words),
-            Vec::with_capacity(grid.words),
-        );
+        let mut hits = Vec::with_capacity(grid.words);
+        let mut words = Vec::with_capacity(grid.words);
         let (goal_word, goal) = grid.locate(board.goal);
         let (mut before, mut here) = ((0, 0), grid.squares(board, 0));
         for index in 0..grid.words {
@@ -77,7 +75,7 @@ impl Digging {
         }
         Self {
             grid,
-            table: [NEVER].repeat(board.squares()),
+            table: vec![NEVER; board.squares()].into(),
             filled: 0,
             active: 0,
             hits,
@@ -93,12 +91,13 @@ impl Digging {
     /// The value at a square, or [`NEVER`] if it is [`Self::ceiling`] or more.
     #[inline(always)]
     pub fn at(&self, index: usize) -> u16 {
-        self.table.as_slice()[index]
+        self.table[index]
     }
 
     /// The least value that is not filled in yet: [`NEVER`] once the table is complete.
     pub fn ceiling(&self) -> u16 {
-        // Going sideways takes effect up to two values later, and its squares come in the next.
+        // A sideways exit adds up to three throws, so only three values in a row that no square got
+        // show that the table is complete.
         if self.filled >= self.active + 3 {
             NEVER
         } else {
@@ -124,27 +123,21 @@ impl Digging {
             word.recorded |= reached;
             found |= reached;
             let [one, two] = &mut word.sideways;
-            each_way(
-                #[inline(always)]
-                |way| {
-                    ways[way] |= one[way];
-                    one[way] = two[way] | thrown[way / 2] & word.touching[way];
-                    two[way] = moving[way / 2] & word.inner[way];
-                },
-            );
+            for way in 0..4 {
+                ways[way] |= one[way];
+                one[way] = two[way] | thrown[way / 2] & word.touching[way];
+                two[way] = moving[way / 2] & word.inner[way];
+            }
         }
         let mut before = 0;
         for (index, Sweep { ways, .. }) in self.hits.iter_mut().enumerate() {
             let after = self.words.get(index + 1).map_or(0, |word| word.rest);
             let word = &mut self.words[index];
             let behind = grid.facing(before, word.rest, after);
-            each_way(
-                #[inline(always)]
-                |way| {
-                    ways[way] = (ways[way] | behind[way ^ 1]) & word.blocks & !word.hit[way];
-                    word.hit[way] |= ways[way];
-                },
-            );
+            for way in 0..4 {
+                ways[way] = (ways[way] | behind[way ^ 1]) & word.blocks & !word.hit[way];
+                word.hit[way] |= ways[way];
+            }
             before = word.rest;
         }
         self.filled = throws;

@@ -9,15 +9,6 @@ pub(super) const DOWN: usize = 1;
 pub(super) const LEFT: usize = 2;
 pub(super) const RIGHT: usize = 3;
 
-/// A loop over the ways, written out, since a build for size would not unroll it.
-#[inline(always)]
-pub(super) fn each_way(mut act: impl FnMut(usize)) {
-    act(UP);
-    act(DOWN);
-    act(LEFT);
-    act(RIGHT);
-}
-
 /// A set of squares as the words of a [`Grid`], with an empty word at each end.
 pub(super) type Squares = [u64; 66];
 
@@ -75,7 +66,7 @@ impl Grid {
         (inside, blocks)
     }
 
-    /// Sweeps to which the whole board is open. Also writes down its blocks.
+    /// A sweep for each word, with every square open. Also writes the board's blocks to `blocks`.
     pub fn sweeps(&self, board: &Board, blocks: &mut Squares) -> Vec<Sweep> {
         let mut sweeps = Vec::with_capacity(self.words);
         for word in 0..self.words {

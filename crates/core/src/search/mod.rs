@@ -1,8 +1,9 @@
 //! The shortest route, found in slices.
 //!
-//! Passes of growing depth (`pass`) are pruned by two lower bounds (`digging`, `stoppers`), by the
-//! positions already met (`seen`), and by giving up where the goal is out of `reach`. When that is
-//! slow, a `scout` finds a route to be going on with. `pace` shares out the work among them all.
+//! The search runs depth first again and again, allowing more throws each time: see `pass`. It skips
+//! a position that is too far from the goal (`digging`, `stoppers`), that it has already met
+//! (`seen`), or from which the goal can never be reached (`reach`). When that is slow, `scout` looks
+//! for any route to show meanwhile. `pace` decides how much work each part gets.
 
 mod digging;
 mod grid;
@@ -117,7 +118,7 @@ impl Search {
     pub(crate) fn alone(board: &Board, limit: Limit) -> Self {
         let mut search = Self::new(board, limit);
         search.shares = false;
-        search.pace.until_doubt = u64::MAX;
+        search.pace.until_check = u64::MAX;
         search
     }
 
@@ -132,7 +133,7 @@ impl Search {
             }
             self.positions += match self.pass.is_over() {
                 true => self.prepare(),
-                false if self.pace.until_doubt == 0 => self.doubt(),
+                false if self.pace.until_check == 0 => self.check_for_dead_end(),
                 false => self.descend(end - self.positions),
             };
         }
@@ -174,14 +175,12 @@ impl Search {
 
     /// Takes one small step towards the next pass, and says what it cost.
     fn prepare(&mut self) -> u64 {
-        let (
-            board,
-            Tables {
-                digging,
-                stoppers,
-                seen,
-            },
-        ) = (&self.board, &mut self.tables);
+        let board = &self.board;
+        let Tables {
+            digging,
+            stoppers,
+            seen,
+        } = &mut self.tables;
         if let Some(cost) = stoppers.fill(board) {
             self.pace.tracking += cost;
             return cost;
@@ -218,15 +217,16 @@ impl Search {
         0
     }
 
-    /// Looks whether a position on the pass's path is hopeless, and says what that cost.
-    fn doubt(&mut self) -> u64 {
-        let (mut cost, mut hopeless) = (0, false);
-        if let Some(position) = self.pass.doubt(&self.board) {
+    /// Checks whether the goal is out of reach from a position on the pass's path, and says what
+    /// that cost.
+    fn check_for_dead_end(&mut self) -> u64 {
+        let (mut cost, mut is_dead_end) = (0, false);
+        if let Some(position) = self.pass.next_to_check(&self.board) {
             let reach = Reach::new(&position, self.longest);
-            (cost, hopeless) = (reach.cost, !reach.may_touch(position.goal));
+            (cost, is_dead_end) = (reach.cost, !reach.may_touch(position.goal));
         }
-        self.pace.count_doubt(cost, hopeless);
-        if hopeless && !self.pass.give_up() {
+        self.pace.count_check(cost, is_dead_end);
+        if is_dead_end && !self.pass.give_up() {
             self.at_least = NEVER;
         } else if self.pass.is_over() {
             self.finish_pass();
@@ -239,7 +239,7 @@ impl Search {
         let tried = self.pass.advance(
             &self.board,
             &mut self.tables,
-            budget.min(self.pace.allowance()).min(self.pace.until_doubt),
+            budget.min(self.pace.allowance()).min(self.pace.until_check),
         );
         self.pace.count(tried);
         if let Some(fewer) = self.pass.route.len().checked_sub(1) {

@@ -2,8 +2,9 @@
 
 use crate::Board;
 
-/// A search that is over sooner than this has no use for doubts, or for a scout.
-const DOUBT_AFTER: u64 = 4000;
+/// The positions before the first check for a dead end, and before the scout starts. A search that
+/// ends sooner would gain nothing from either.
+const FIRST_CHECK_AFTER: u64 = 4000;
 const SCOUT_AFTER: u64 = 50_000;
 
 /// Work is counted in positions, never in time, so that slicing changes no decision.
@@ -17,21 +18,22 @@ pub(super) struct Pace {
     all_passes: u64,
     pub tracking: u64,
     pub scouting: u64,
-    /// The positions to try before the next doubt, and between the last two.
-    pub until_doubt: u64,
-    trust: u64,
+    /// The positions still to try before the next check for a dead end.
+    pub until_check: u64,
+    /// The positions between one such check and the next.
+    check_interval: u64,
 }
 
 impl Pace {
     pub fn new() -> Self {
         Self {
-            until_doubt: DOUBT_AFTER,
+            until_check: FIRST_CHECK_AFTER,
             ..Self::default()
         }
     }
 
-    /// Each refinement of the stoppers bound doubles the work put into it. That keeps pace with
-    /// the passes, so neither way of settling a board holds up the other by more than its own cost.
+    /// Tracking one more block doubles the cost of the stoppers bound. It waits until the passes
+    /// have done that much work, so at worst it doubles the time of the search.
     pub fn wants_tracking(&self, board: &Board) -> bool {
         self.all_passes > 2 * self.tracking + board.squares() as u64
     }
@@ -41,10 +43,15 @@ impl Pace {
         self.all_passes > 2 * self.scouting + SCOUT_AFTER
     }
 
-    /// Doubts grow rarer for as long as they are in vain, so they take an ever smaller share.
-    pub fn count_doubt(&mut self, cost: u64, hopeless: bool) {
-        self.trust = if hopeless { cost } else { self.trust + cost };
-        self.until_doubt = self.trust;
+    /// Each check that finds no dead end makes the wait for the next one longer, so that little
+    /// time goes on checks where they do not help.
+    pub fn count_check(&mut self, cost: u64, is_dead_end: bool) {
+        self.check_interval = if is_dead_end {
+            cost
+        } else {
+            self.check_interval + cost
+        };
+        self.until_check = self.check_interval;
     }
 
     pub fn start_pass(&mut self) {
@@ -54,16 +61,16 @@ impl Pace {
     pub fn count(&mut self, positions: u64) {
         self.this_pass += positions;
         self.all_passes += positions;
-        self.until_doubt -= positions;
+        self.until_check -= positions;
     }
 
-    /// How much more the pass may do. One that outgrows all before it has strode too far, or has
-    /// outgrown its tables, and is better started again.
+    /// How many more positions this pass may try. If it takes eight times as long as all before it,
+    /// it allowed too many throws or needs larger tables, and starting it again is quicker.
     pub fn allowance(&self) -> u64 {
         8 * (self.all_passes - self.this_pass + 1000) - self.this_pass
     }
 
-    /// Passes that hardly grow mostly repeat each other, so they call for longer strides.
+    /// A pass that is hardly larger than the last mostly repeats it, so the next allows more throws.
     pub fn finish_pass(&mut self) {
         if self.this_pass > 50 && self.this_pass < 3 * self.last_pass {
             self.stride += 1;

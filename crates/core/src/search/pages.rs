@@ -40,7 +40,7 @@ impl Pages {
     pub fn grow(&mut self) -> bool {
         let short = self.pages.len() < self.reserved;
         if short {
-            // Not zeros, which the system would hand over lazily, at the expense of a later step.
+            // Not zeros: the system would put off making such a page, and slow a later step.
             self.pages.push(Box::new([u8::MAX; PAGE]));
         }
         short
@@ -50,7 +50,7 @@ impl Pages {
         self.pages.len() * PAGE
     }
 
-    // A build for size calls a function to index a `Vec`, but indexes a slice in place.
+    // These index a slice, because in a build for size each index into a `Vec` is a function call.
 
     #[inline(always)]
     pub fn byte(&self, offset: usize) -> u8 {

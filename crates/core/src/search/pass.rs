@@ -8,7 +8,7 @@ use crate::random::scramble;
 use crate::rules::{Slide, slide};
 use crate::{Board, Direction, Square};
 
-/// What a pass looks things up in. These only ever spare it work: they never change its route.
+/// What a pass looks things up in. They save work, and never change the route that it finds.
 pub(super) struct Tables {
     pub digging: Digging,
     pub stoppers: Stoppers,
@@ -25,7 +25,7 @@ struct Node {
     /// The least digging value of the blocks broken so far.
     dug: u16,
     tracked: Broken,
-    /// Once on the path: what the pass had left out before it came here.
+    /// The pass's `left_out` when it came here, to go back to if this is a dead end.
     left_out: u16,
     /// A hash of the blocks broken so far.
     key: u64,
@@ -38,8 +38,8 @@ pub(super) struct Pass {
     rows: [u64; 64],
     columns: [u64; 64],
     path: Vec<Node>,
-    /// How many positions `doubt` has given out: the first, and then those along `path`.
-    doubted: u16,
+    /// How many positions have been checked for a dead end: the first, then those along `path`.
+    checked: u16,
     /// Positions still to visit, the next one last.
     pending: Vec<Node>,
     /// The most throws of a route that is still of interest.
@@ -64,7 +64,7 @@ impl Pass {
             columns,
             path: Vec::with_capacity(16),
             pending: Vec::with_capacity(16),
-            doubted: 0,
+            checked: 0,
             depth: 0,
             left_out: 0,
             route: Vec::new(),
@@ -79,7 +79,7 @@ impl Pass {
                 Slide::Fell | Slide::Blocked
             )
         };
-        Direction::ALL.iter().copied().all(useless)
+        Direction::ALL.into_iter().all(useless)
     }
 
     pub fn is_over(&self) -> bool {
@@ -121,7 +121,7 @@ impl Pass {
                 continue;
             }
             self.go_to(node);
-            if self.has_nothing_to_tell(board, &node) {
+            if self.can_skip_last_throw(board, &node) {
                 continue;
             }
             // Written out, last first, so that each is compiled for its own direction.
@@ -136,32 +136,32 @@ impl Pass {
         visited
     }
 
-    /// The earliest position on the path that has not been doubted yet.
-    pub fn doubt(&mut self, board: &Board) -> Option<Board> {
+    /// The earliest position on the path that has not been checked for a dead end.
+    pub fn next_to_check(&mut self, board: &Board) -> Option<Board> {
         let mut position = board.clone();
-        for node in self.path.get(..self.doubted.into())? {
+        for node in self.path.get(..self.checked.into())? {
             position.stone = node.stone;
             position.toggle(node.broken);
         }
-        self.doubted += 1;
+        self.checked += 1;
         Some(position)
     }
 
-    /// Gives up the position last doubted, with all that follow from it. False if it is the first.
+    /// Gives up the position last checked, with all that follow from it. False if it is the first.
     pub fn give_up(&mut self) -> bool {
-        let Some(hopeless) = self.path[..usize::from(self.doubted) - 1].last() else {
+        let Some(dead_end) = self.path[..usize::from(self.checked) - 1].last() else {
             return false;
         };
         while self
             .pending
-            .pop_if(|node| node.throws > hopeless.throws)
+            .pop_if(|node| node.throws > dead_end.throws)
             .is_some()
         {}
-        self.left_out = hopeless.left_out.into();
+        self.left_out = dead_end.left_out.into();
         true
     }
 
-    /// Mends the blocks broken since the node's parent, and breaks the node's own.
+    /// Puts back the blocks broken since the node's parent, and breaks the node's own.
     #[inline(always)]
     fn go_to(&mut self, node: Node) {
         while self.path.len() >= usize::from(node.throws)
@@ -175,7 +175,7 @@ impl Pass {
                 left_out: self.left_out as u16,
                 ..node
             });
-            self.doubted = self.doubted.min(node.throws);
+            self.checked = self.checked.min(node.throws);
         }
     }
 
@@ -228,10 +228,10 @@ impl Pass {
         slide(from, direction, line, board.goal)
     }
 
-    /// The last throw that is allowed can only win, from in line with the goal, or be left out. That
-    /// is no news once a route of just one more throw has been left out.
+    /// Out of line with the goal, the last throw cannot win. Trying it could only lower `left_out`,
+    /// and there is no need if that is already as low as it can be.
     #[inline(always)]
-    fn has_nothing_to_tell(&self, board: &Board, node: &Node) -> bool {
+    fn can_skip_last_throw(&self, board: &Board, node: &Node) -> bool {
         let is_in_line = node.stone.x == board.goal.x || node.stone.y == board.goal.y;
         node.throws + 1 == self.depth && !is_in_line && self.left_out <= u32::from(self.depth) + 1
     }
@@ -250,9 +250,8 @@ impl Pass {
     #[cold]
     fn win(&mut self, last: Direction) {
         self.route.clear();
-        for node in &self.path {
-            self.route.push(node.direction);
-        }
+        self.route
+            .extend(self.path.iter().map(|node| node.direction));
         self.route.push(last);
         self.depth = self.path.len() as u16;
         self.left_out = self.route.len() as u32;

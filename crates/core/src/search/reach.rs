@@ -1,8 +1,8 @@
 //! What the stone could possibly reach, found for the whole board at once.
 //!
-//! Let the stone be in every place where it might have stopped so far. Let it pass any block that
-//! it might have broken so far, and still be stopped by it too. Every real throw is such a throw,
-//! so the real stone gets nowhere that this one does not.
+//! It plays an easier game. The stone may be thrown from any square where it might have stopped so
+//! far, and a block that it might have broken may either stop it or let it pass. Every real throw
+//! is allowed in that game, so what is out of reach there is out of reach in the real one.
 
 use super::grid::{Grid, Squares, Sweep};
 use crate::{Board, Square};
@@ -46,7 +46,7 @@ impl Reach {
     fn spread(&mut self, sweeps: &mut [Sweep], blocks: &Squares) -> bool {
         // A sweep goes backward, so here each way stands for a throw in the opposite direction.
         // A throw's first square must be open. A block on any later one is hit.
-        let mut news = 0;
+        let mut found = 0;
         for (word, Sweep { open, ways }) in sweeps.iter_mut().enumerate() {
             *ways = self.grid.facing_in(&self.stops, word);
             for first in ways {
@@ -63,12 +63,12 @@ impl Reach {
                 entered |= ways[way];
                 rest |= (first.ways[way] | ways[way] & *open) & stopped[way ^ 1];
             }
-            news |= entered & !*open | rest & !self.stops[word + 1];
+            found |= entered & !*open | rest & !self.stops[word + 1];
             *open |= entered;
             self.stops[word + 1] |= rest;
             self.touched[word + 1] |= entered;
         }
-        news != 0
+        found != 0
     }
 
     /// Whether the stone is on a square, or may come to rest there.

@@ -12,10 +12,10 @@ use crate::{Board, Direction, Throw};
 /// The positions that the first hunt keeps. Later ones double that, up to the most.
 const FEWEST: usize = 16;
 const MOST: usize = 256;
-/// A page of memory is about enough for so many, and for as many from the throw before.
+/// About how many positions fit in a page of memory, counting those of the throw before too.
 const KEPT_PER_PAGE: usize = 8;
 /// Each earlier stop on a square makes it seem this many throws further from the goal.
-const BOREDOM: u32 = 16;
+const REVISIT_PENALTY: u32 = 16;
 
 /// A position, and how the stone got there.
 struct Trail {
@@ -27,7 +27,7 @@ struct Trail {
 
 #[derive(Default)]
 pub(super) struct Scout {
-    /// The slots still to throw from.
+    /// The positions still to throw from.
     trails: Vec<Option<Trail>>,
     /// The positions after one more throw. Each square has a slot, which it may share with others.
     slots: Vec<Option<Trail>>,
@@ -53,14 +53,15 @@ impl Scout {
         };
         self.visits[start.index(trail.board.stone)] += 1;
         let most_throws = self.route.len().checked_sub(1).unwrap_or(limit.into());
-        for &direction in &Direction::ALL {
+        for direction in Direction::ALL {
             let mut route = trail.route.clone();
             route.push(direction);
             match trail.board.step(direction) {
                 Throw::Goal { .. } if route.len() <= most_throws => self.route = route,
                 Throw::Stopped { to, board, .. } if route.len() < most_throws => {
                     let at = board.index(to);
-                    let score = u32::from(digging.at(at)) + BOREDOM * u32::from(self.visits[at]);
+                    let score =
+                        u32::from(digging.at(at)) + REVISIT_PENALTY * u32::from(self.visits[at]);
                     let slot = scramble(self.hunts << 16 | at as u64) as usize % self.width;
                     let slot = &mut self.slots[slot];
                     if slot.as_ref().is_none_or(|rival| score < rival.score) {
@@ -94,9 +95,7 @@ impl Scout {
                 score: 0,
             }));
         }
-        for _ in 0..self.width {
-            self.slots.push(None);
-        }
+        self.slots.resize_with(self.width, || None);
         self.width as u64 / 4
     }
 }

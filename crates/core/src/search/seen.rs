@@ -13,7 +13,7 @@ use super::pages::{PAGE, Pages};
 
 const KEY: usize = size_of::<u64>();
 const MOST_KEYS: usize = 1 << 19;
-/// Shorter passes than this would not win back the time it takes to make the table.
+/// For a pass of fewer positions than this, making the table takes longer than it saves.
 const WORTHWHILE: usize = 1000;
 
 #[derive(Default)]

@@ -121,9 +121,9 @@ impl Trace {
         }
     }
 
-    /// Checkpoints thin out with age like the marks on a ruler: the rounder a step is in binary,
-    /// the longer it is kept. So there is about one for each doubling of the step count, and
-    /// going back costs in proportion to how far.
+    /// Old checkpoints are thinned out: the more zeros a step ends with in binary, the longer it is
+    /// kept. So there is about one for each doubling of the step count, and going back a little
+    /// costs little.
     fn remember(&mut self) {
         let now = self.now.step();
         self.checkpoints.retain(|saved| {

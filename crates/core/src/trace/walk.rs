@@ -39,7 +39,7 @@ impl Order {
     /// Reads letters such as `DRUL`, which must name each direction once.
     pub fn from_letters(letters: &[u8]) -> Option<Self> {
         let mut order = Direction::ALL;
-        for &direction in &Direction::ALL {
+        for direction in Direction::ALL {
             let is_its = |&letter| char::from(letter) == direction.letter();
             *order.get_mut(letters.iter().position(is_its)?)? = direction;
         }
@@ -235,7 +235,7 @@ impl Walk {
 
     fn restore(&mut self, leg: Leg) -> Event {
         if let Some(block) = leg.broken {
-            self.board.rows[usize::from(block.y)] |= 1 << block.x;
+            self.board.toggle(block);
         }
         self.board.stone = leg.from;
         let earlier = self.order.0.iter().take_while(|&&way| way != leg.direction);

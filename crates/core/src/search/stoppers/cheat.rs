@@ -47,7 +47,7 @@ fn best_throw(
     broken: Broken,
 ) -> Option<(Direction, Square)> {
     let throws = stoppers.at(broken, board.index(from));
-    for &direction in &Direction::ALL {
+    for direction in Direction::ALL {
         let mut rest = from;
         loop {
             let next = rest.towards(direction);

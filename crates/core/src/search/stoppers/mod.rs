@@ -18,7 +18,7 @@ use crate::{Board, Cell, Direction, Square};
 /// Which tracked blocks are broken, a bit for each.
 pub(super) type Broken = u32;
 
-/// Tables hold bytes. This one means no route, and the one before stands for itself or more.
+/// Tables hold bytes. 255 means no route, and 254 means that many throws or more.
 const NO_ROUTE: u8 = u8::MAX;
 
 /// The bound with no block tracked.
@@ -102,7 +102,7 @@ impl Stoppers {
             if broken >> place & 1 == 1 {
                 continue;
             }
-            for &direction in &Direction::ALL {
+            for direction in Direction::ALL {
                 let rest = block.towards(direction.opposite());
                 if board.cell(rest).is_some_and(|cell| cell != Cell::Goal) {
                     let throws = self.at(broken | 1 << place, board.index(rest));
