@@ -1,7 +1,7 @@
 #include <cstdio>
 
 enum { ICE, BLOCK, START, GOAL };
-const int LIMIT = 10;
+const int LIMIT = 10, NO_ROUTE = 1000;
 const int DX[] = {0, 0, -1, 1}, DY[] = {-1, 1, 0, 0};
 int width, height, best, grid[20][20];
 
@@ -10,7 +10,8 @@ bool inside(int x, int y) {
 }
 
 void search(int x, int y, int throws) {
-    if (throws + 1 >= best) return;  // no better than the best
+    if (throws == LIMIT) return;
+    if (throws + 1 >= best) return;  // prune
     for (int d = 0; d < 4; d++) {
         int dx = DX[d], dy = DY[d];
         int nx = x + dx, ny = y + dy;
@@ -20,13 +21,12 @@ void search(int x, int y, int throws) {
         }
         if (!inside(nx, ny)) continue;  // fell off
         if (grid[ny][nx] == GOAL) {
-            best = throws + 1;
-            return;
+            if (throws + 1 < best) best = throws + 1;
+        } else if (nx != x + dx || ny != y + dy) {  // not blocked
+            grid[ny][nx] = ICE;    // break
+            search(nx - dx, ny - dy, throws + 1);
+            grid[ny][nx] = BLOCK;  // restore
         }
-        if (nx == x + dx && ny == y + dy) continue;  // blocked
-        grid[ny][nx] = ICE;                    // break
-        search(nx - dx, ny - dy, throws + 1);  // recurse
-        grid[ny][nx] = BLOCK;                  // restore
     }
 }
 
@@ -39,7 +39,7 @@ int main() {
                 if (grid[y][x] == START) sx = x, sy = y;
             }
         grid[sy][sx] = ICE;  // the start is ice
-        best = LIMIT + 1;
+        best = NO_ROUTE;
         search(sx, sy, 0);
         printf("%d\n", best <= LIMIT ? best : -1);
     }

@@ -1,26 +1,32 @@
 import sys
+from math import inf
 
 ICE, BLOCK, START, GOAL = range(4)
+UP, DOWN = (0, -1), (0, 1)
+LEFT, RIGHT = (-1, 0), (1, 0)
 LIMIT = 10
 
 
-def search(grid, x, y, throws, best):
-    if throws + 1 >= best:  # no better than the best
-        return best
-    for dx, dy in (0, -1), (0, 1), (-1, 0), (1, 0):
-        nx, ny = x + dx, y + dy
-        while grid.get((nx, ny)) == ICE:
-            nx, ny = nx + dx, ny + dy
-        if (nx, ny) not in grid:  # fell off
-            continue
-        if grid[nx, ny] == GOAL:
-            return throws + 1
-        if (nx, ny) == (x + dx, y + dy):  # blocked
-            continue
-        grid[nx, ny] = ICE  # break
-        best = search(grid, nx - dx, ny - dy, throws + 1, best)
-        grid[nx, ny] = BLOCK  # restore
-    return best
+def slide(stone, way):
+    (x, y), (dx, dy) = stone, way
+    while grid.get((x + dx, y + dy)) == ICE:
+        x, y = x + dx, y + dy
+    return (x, y), (x + dx, y + dy)
+
+
+def search(stone, throws):
+    global best
+    if throws == LIMIT: return
+    if throws + 1 >= best: return  # prune
+    for way in UP, DOWN, LEFT, RIGHT:
+        stop, hit = slide(stone, way)
+        if hit not in grid: continue
+        if grid[hit] == GOAL:
+            best = min(best, throws + 1)
+        elif stop != stone:
+            grid[hit] = ICE    # break
+            search(stop, throws + 1)
+            grid[hit] = BLOCK  # restore
 
 
 numbers = map(int, sys.stdin.read().split())
@@ -30,7 +36,8 @@ while True:
         break
     grid = {(x, y): next(numbers)
             for y in range(height) for x in range(width)}
-    x, y = next(at for at in grid if grid[at] == START)
-    grid[x, y] = ICE  # the start is ice
-    best = search(grid, x, y, 0, LIMIT + 1)
+    start = next(at for at in grid if grid[at] == START)
+    grid[start] = ICE  # the start is ice
+    best = inf
+    search(start, 0)
     print(best if best <= LIMIT else -1)

@@ -5,6 +5,7 @@ import { basename, join, parse } from "node:path";
 import type { EnvironmentOptions, Plugin } from "vite";
 import { root } from "../lib/run.mjs";
 import { WIDGET } from "./library.ts";
+import { withListings } from "./listings.ts";
 
 interface Page {
   name: string;
@@ -81,7 +82,7 @@ export function pages(): Plugin[] {
       const page = PAGES.find(({ name }) => name === this.environment.name);
       if (!page) return;
       for (const path of page.sources) {
-        const source = read(path)
+        const source = withListings(read(path), join(root, path))
           .replace(UNBUILT_NOTICE, "")
           .replace(MODULE_TAG, (_, module) => builtTags(module, page));
         this.emitFile({ type: "asset", fileName: basename(path), source });
@@ -92,7 +93,8 @@ export function pages(): Plugin[] {
   const serve: Plugin = {
     name: "curling:serve-pages",
     apply: "serve",
-    transformIndexHtml: (html) => html.replace(UNBUILT_NOTICE, ""),
+    transformIndexHtml: (html, { filename }) =>
+      withListings(html, filename).replace(UNBUILT_NOTICE, ""),
     configureServer(server) {
       // Each page has the address that it has in the built site, so that links between them work.
       server.middlewares.use((request, _, next) => {

@@ -3,7 +3,7 @@ import { advance, holdClock } from "../support/clock.ts";
 import { expect, expectAccessible, fileUrl, test } from "../support/index.ts";
 import { figure, openArticle, slider } from "./article.ts";
 
-const WIDTHS = [320, 360, 412, 600, 719, 720, 860, 1280];
+const WIDTHS = [320, 360, 412, 600, 767, 768, 1280, 1920];
 
 for (const file of ["index.html", "zh.html"]) {
   test(`${file} fits every width, and is laid out the same before its figures arrive`, async ({
@@ -12,7 +12,7 @@ for (const file of ["index.html", "zh.html"]) {
     const layouts = async () => {
       const all = {};
       for (const width of WIDTHS) {
-        await page.setViewportSize({ width, height: 800 });
+        await page.setViewportSize({ width, height: width > 1280 ? 1080 : 800 });
         await advance(page);
         all[width] = await page
           .locator("section, curling-board, article footer")
@@ -21,11 +21,11 @@ for (const file of ["index.html", "zh.html"]) {
           );
         expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
         const clipped = await page
-          .getByRole("tree")
-          .evaluateAll((trees) =>
-            trees.filter((t) => t.scrollWidth > t.clientWidth || t.scrollHeight > t.clientHeight),
+          .locator(".search :is(.scroller, [part=code]), .search > pre")
+          .evaluateAll((boxes) =>
+            boxes.filter((b) => b.scrollWidth > b.clientWidth || b.scrollHeight > b.clientHeight),
           );
-        if (width >= 360) expect(clipped, `trees that scroll at ${width} px`).toEqual([]);
+        if (width >= 360) expect(clipped, `trees and code that scroll at ${width} px`).toEqual([]);
       }
       return all;
     };
@@ -35,7 +35,7 @@ for (const file of ["index.html", "zh.html"]) {
     await expect(page.locator("curling-board:defined")).toHaveCount(0);
     const before = await layouts();
     await openArticle(page, file);
-    await expect(page.getByRole("tree")).toHaveCount(5);
+    await expect(page.getByRole("tree")).toHaveCount(4);
     expect(await layouts()).toEqual(before);
   });
 }
@@ -47,28 +47,54 @@ test("a link to a section lands on it", async ({ page }) => {
   await expect.poll(top).toBe(12);
 });
 
-test("on a phone, each note is seen together with its board and its whole tree", async ({
+test("on a phone, a board and its tree or code stay in sight, and leave half the screen for notes", async ({
   page,
 }) => {
-  await page.setViewportSize({ width: 360, height: 640 });
+  await page.setViewportSize({ width: 360, height: 660 });
   await openArticle(page);
-  for (const id of ["whole", "limited", "pruned", "bounded"]) {
-    const tree = figure(page, id).getByRole("tree");
+  for (const id of ["calls", "whole", "pruned", "bounded"]) {
+    const under = figure(page, id).locator(id === "calls" ? "[part=code]" : "[part=tree]");
     for (const note of await figure(page, id).locator("[data-at]").all()) {
-      await note.evaluate((note) => note.scrollIntoView({ block: "end" }));
+      await note.evaluate((note) => note.scrollIntoView({ block: "start" }));
       await note.click();
       await expect(note).toHaveAttribute("aria-current", "step");
-      for (const part of [note, tree, figure(page, id).locator("canvas")])
+      await note.evaluate((note) => note.scrollIntoView({ block: "end" }));
+      for (const part of [note, under, figure(page, id).locator("canvas")])
         await expect(part).toBeInViewport({ ratio: 0.99 });
     }
+    await figure(page, id)
+      .locator("[part=controls]")
+      .evaluate((row) => row.scrollIntoView());
+    const { y, height } = await under.boundingBox();
+    expect(y + height).toBeLessThanOrEqual(330);
   }
 });
 
-test("each answer is behind a click or a key, which also takes its figure there", async ({
-  page,
-}) => {
+test("on a projector, no text is under 16 px", async ({ page }) => {
+  await page.setViewportSize({ width: 1920, height: 1080 });
   await openArticle(page);
-  const answers = page.locator("#exercises details p");
+  const small = await page.locator("article *").evaluateAll((all) => {
+    const hasText = ({ childNodes }) => [...childNodes].some((child) => child.data?.trim());
+    const sizeOf = (each) =>
+      Number.parseFloat(getComputedStyle(each).fontSize) * (each.getScreenCTM?.().a ?? 1);
+    return all
+      .filter((each) => hasText(each) && each.checkVisibility() && sizeOf(each) < 16)
+      .map((each) => `${each.textContent}: ${sizeOf(each)}`);
+  });
+  expect(small).toEqual([]);
+});
+
+test("its link to the board page opens the crowded board's search", async ({ page }) => {
+  await openArticle(page);
+  const board = await figure(page, "growth").getAttribute("board");
+  await page.getByRole("link", { name: "Compare the three searches" }).click();
+  await expect(page.locator("curling-board")).toHaveJSProperty("mode", "search");
+  await expect(page.locator("curling-board")).toHaveJSProperty("board", board);
+});
+
+test("each answer is behind a click or a key, and is then drawn", async ({ page }) => {
+  await openArticle(page);
+  const answers = page.locator("#exercises details > p");
   const buttons = page.locator("#exercises summary");
   await expect(answers).toHaveCount(3);
   await expect(answers.filter({ visible: true })).toHaveCount(0);
@@ -78,7 +104,8 @@ test("each answer is behind a click or a key, which also takes its figure there"
   await buttons.nth(1).press("Enter");
   await buttons.nth(2).press("Space");
   await expect(answers.filter({ visible: true })).toHaveCount(3);
-  expect([await at(figure(page, "cut")), await at(figure(page, "forgetful"))]).toEqual([18, 13]);
+  expect(await at(figure(page, "cut"))).toBe(18);
+  await expect(figure(page, "dead-end").locator("canvas")).toBeVisible();
 });
 
 test("without the limit the search is lost in the depths, and the slider brings it back", async ({
@@ -88,7 +115,7 @@ test("without the limit the search is lost in the depths, and the slider brings 
   const growth = figure(page, "growth");
   await growth.scrollIntoViewIfNeeded();
   await slider(page).press("End");
-  await expect(page.locator(".growth p:visible")).toContainText("no limit");
+  await expect(page.locator(".growth output")).toHaveText("Limit ∞ · Positions ?");
   await expect(page.locator(".growth .chosen")).toContainText("∞");
   await expect.poll(() => count(growth, "positions")).toBeGreaterThan(2_000_000);
   await press(growth, "Pause");
@@ -97,7 +124,7 @@ test("without the limit the search is lost in the depths, and the slider brings 
 
   await slider(page).fill("10");
   await expect(news(growth)).toContainText("Done");
-  await expect(page.locator(".growth p:visible")).toContainText("29,656");
+  await expect(page.locator(".growth output")).toContainText("29,656");
   expect(await count(growth, "positions")).toBe(29_656);
 });
 
@@ -105,7 +132,7 @@ test("the slider works before the figure has arrived", async ({ page, server }) 
   await page.route("**/curling-board.js", (route) => route.abort(), { times: 1 });
   await page.goto("tutorial/index.html");
   await slider(page).fill("4");
-  await expect(page.locator("#growth-positions")).toHaveText("99");
+  await expect(page.locator(".growth output")).toContainText("Positions 99");
   await page.addScriptTag({ url: server.url("curling-board.js") });
   await expect(figure(page, "growth").locator(".positions b")).toHaveText("99");
 });
@@ -125,7 +152,7 @@ test("it works from disk, and the switch leads to the Chinese article", async ({
   await page.goto(fileUrl("site/tutorial/index.html"));
   await page.getByRole("combobox", { name: "Language" }).selectOption("zh");
   await expect(page.getByText("机器翻译")).toBeVisible();
-  await expect(figure(page, "whole").getByRole("button", { name: "运行到底" })).toBeVisible();
+  await expect(figure(page, "growth").getByRole("button", { name: "运行到底" })).toBeVisible();
   await expect(page.locator('[part="error"]')).toHaveCount(0);
   expect(requests.filter((url) => !url.startsWith("file:"))).toEqual([]);
 });

@@ -1,42 +1,24 @@
 // Every number that the prose states about a figure is marked `data-fact`, and worked out here.
-import { count, routes, runToEnd, set } from "../search/card.ts";
+import { count, news, routes, runToEnd, set } from "../search/card.ts";
 import { expect, test } from "../support/index.ts";
 import { figure as figureIn, openArticle, slider } from "./article.ts";
-import { judgeText, listing, runPython } from "./programs.ts";
+import { edited, judgeText, listing, runPython } from "./programs.ts";
 
 /** Each mistake that the prose describes, as an edit to the article's own Python listing. */
 const MISTAKES = {
-  forgetful: [["grid[nx, ny] = BLOCK  # restore", "pass"]],
-  width: [["width, height = next", "height, width = next"]],
-  edge: [
-    [
-      "# fell off\n            continue",
-      "\n            best = search(grid, nx - dx, ny - dy, throws + 1, best); continue",
-    ],
+  detour: [
+    ["    best = inf", "    best, visited = inf, set()"],
+    ["    for way in", "    if stone in visited: return\n    visited.add(stone)\n    for way in"],
   ],
-  start: [["grid[x, y] = ICE  # the start is ice", "pass"]],
+  forgetful: [["grid[hit] = BLOCK  # restore", "pass"]],
+  width: [["width, height = next", "height, width = next"]],
+  edge: [["not in grid: continue", "not in grid: search(stop, throws + 1); continue"]],
+  start: [["grid[start] = ICE  # the start is ice", "pass"]],
   passing: [
-    ["grid.get((nx, ny)) == ICE", "grid.get((nx, ny)) in (ICE, GOAL)"],
-    ["grid[nx, ny] == GOAL", "grid[nx - dx, ny - dy] == GOAL"],
+    ["y + dy)) == ICE", "y + dy)) in (ICE, GOAL)"],
+    ["grid[hit] == GOAL", "grid[stop] == GOAL"],
   ],
 };
-
-/** Breadth-first search that marks squares, and not positions, as visited. */
-function bySquares(element) {
-  const queue = [[element.board, 0]];
-  const seen = new Set();
-  for (const [board, throws] of queue) {
-    for (const direction of ["up", "down", "left", "right"]) {
-      const { outcome, from, to, board: next } = Curling.step(board, direction);
-      seen.add(`${from.x} ${from.y}`);
-      if (outcome === "goal") return throws + 1;
-      if (outcome !== "stopped" || seen.has(`${to.x} ${to.y}`)) continue;
-      seen.add(`${to.x} ${to.y}`);
-      queue.push([next, throws + 1]);
-    }
-  }
-  return -1;
-}
 
 function facts(page) {
   const figure = (id) => figureIn(page, id);
@@ -51,11 +33,7 @@ function facts(page) {
     return count(figure(id), "bound");
   };
   const mistaken = (id) => async () => {
-    let source = await listing(page, "Python");
-    for (const [right, wrong] of MISTAKES[id]) {
-      expect(source).toContain(right);
-      source = source.replace(right, wrong);
-    }
+    const source = edited(await listing(page, "Python"), MISTAKES[id]);
     return runPython(source, judgeText([await ask(id, (element) => element.board)()]))[0];
   };
   const best = (id) => async () => (await routes(figure(id))).best.length;
@@ -69,18 +47,18 @@ function facts(page) {
     const heap = figure("pruned").getByTitle("Plain search would try");
     return Number((await heap.getAttribute("title")).match(/\d+/)[0]);
   };
+  const sum = async () => {
+    await figure("bounded").locator("[data-fact='bounded.sum']").click();
+    await expect(news(figure("bounded"))).toContainText("too high");
+    return (await news(figure("bounded")).textContent()).split(": ")[1];
+  };
   return {
     "game.throws": throws("game"),
     "direct.route": ask("direct", (element) => element.at),
     "detour.route": ask("detour", (element) => element.at),
-    "detour.bySquares": ask("detour", bySquares),
-    "detour.throws": throws("detour"),
-    "whole.positions": atEnd("whole"),
-    "whole.first": solution("whole", 1),
+    "calls.first": solution("calls", 1),
     "whole.second": solution("whole", 2),
-    "whole.third": solution("whole", 3),
-    "limited.limit": ask("limited", (element) => element.limit),
-    "limited.positions": atEnd("limited"),
+    "whole.positions": atEnd("whole"),
     "growth.throws": throws("growth"),
     "growth.plain": atEnd("growth"),
     "growth.pruned": atEnd("growth", { strategy: "pruned" }),
@@ -90,13 +68,14 @@ function facts(page) {
     "pruned.saved": saved,
     "pruned.positions": atEnd("pruned"),
     "bounded.bound": bound("bounded"),
-    "bounded.positions": atEnd("bounded"),
+    "bounded.sum": sum,
+    "cut.limit": ask("cut", (element) => element.limit),
     "cut.best": best("cut"),
     "optimist.throws": throws("optimist"),
     "optimist.bound": bound("optimist"),
     "width.header": ask("width", (element) => Curling.format([element.board]).split("\n")[0]),
     ...Object.fromEntries(
-      ["width", "edge", "start", "passing", "forgetful"].flatMap((id) => [
+      ["detour", "width", "edge", "start", "passing", "forgetful"].flatMap((id) => [
         [`${id}.throws`, throws(id)],
         [`${id}.mistaken`, mistaken(id)],
       ]),
@@ -138,7 +117,7 @@ test("the Chinese article has the same figures, notes and facts", async ({ page 
   const skeleton = async (file) => {
     await openArticle(page, file);
     const tags = await page
-      .locator("curling-board, [data-at], section")
+      .locator("curling-board, [data-at], [data-lines], section")
       .evaluateAll((all) => all.map((each) => each.cloneNode().outerHTML + (each.board ?? "")));
     return { tags, facts: await stated(page) };
   };
@@ -159,8 +138,8 @@ test("the chart counts what the figure counts, and each throw more than doubles 
     await expect(growth.locator(".news.done")).toBeVisible();
     const positions = await count(growth, "positions");
     const written = positions.toLocaleString("en");
-    await expect(page.locator("#growth-counted b")).toHaveText([`${limit}`, written]);
-    await expect(page.locator(".growth .chosen span")).toHaveText([written, "", `${limit}`]);
+    await expect(page.locator(".growth output b")).toHaveText([`${limit}`, written]);
+    await expect(page.locator(".growth .chosen")).toHaveText(`${limit}`);
     expect(positions).toBeGreaterThan(2 * before);
     before = positions;
   }
@@ -169,7 +148,7 @@ test("the chart counts what the figure counts, and each throw more than doubles 
 test("it is a ten-minute read, at 200 words a minute", async ({ page }) => {
   await openArticle(page);
   const words = await page.locator("article").evaluate((article) => {
-    for (const part of article.querySelectorAll("nav, #listings, #growth-chart")) part.remove();
+    for (const part of article.querySelectorAll("nav, pre, .growth")) part.remove();
     return article.textContent.match(/\S+/g).length;
   });
   expect(words).toBeLessThanOrEqual(2000);
@@ -184,7 +163,7 @@ test("paired figures show what the prose says they do", async ({ page }) => {
     const next = (figure) =>
       Object.values(ways).map((way) => Curling.step(after(figure).board, way).outcome);
     const [direct, detour, width, swapped, ...trees] =
-      "direct detour width swapped whole limited pruned bounded"
+      "direct detour width swapped calls whole pruned ones twos bounded"
         .split(" ")
         .map((id) => document.getElementById(id));
     return {
@@ -198,4 +177,25 @@ test("paired figures show what the prose says they do", async ({ page }) => {
   expect(seen.boards).toBe(1);
   expect(seen.next[0]).toEqual(["fell", "fell", "fell", "blocked"]);
   expect(seen.next[1]).toContain("goal");
+});
+
+test("the squares marked 1 are those whose bound is 1, and the arrows cross one", async ({
+  page,
+}) => {
+  await openArticle(page);
+  const [ones, twos] = [figureIn(page, "ones"), figureIn(page, "twos")];
+  const board = await ones.getAttribute("board");
+  const marks = [];
+  for (const { index } of board.matchAll(/0/g)) {
+    const moved = [...board.replace("2", "0")].with(index, "2").join("");
+    await set(figureIn(page, "bounded"), { board: moved });
+    if ((await count(figureIn(page, "bounded"), "bound")) === 1)
+      marks.push(`${index % 7},${Math.floor(index / 7)}:1`);
+  }
+  expect((await ones.getAttribute("marks")).split(" ").sort()).toEqual(marks.sort());
+
+  const { from, to, broken } = await twos.evaluate(({ board }) => Curling.step(board, "down"));
+  const [start, stop, block] = [from, to, broken].map(({ x, y }) => `${x},${y}`);
+  await expect(twos).toHaveAttribute("marks", `${start}>${stop} ${stop}>5,2 ${block}`);
+  expect(marks).toContain(`${stop}:1`);
 });

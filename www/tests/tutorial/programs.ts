@@ -2,13 +2,24 @@
 import { execFileSync } from "node:child_process";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { test } from "../support/index.ts";
+import { expect, test } from "../support/index.ts";
 
 export const listing = (page, name) =>
   page
-    .locator(".listing", { has: page.getByRole("heading", { name }) })
+    .locator(".program", { has: page.getByRole("heading", { name }) })
     .locator("pre")
     .textContent();
+
+/** The code beside a figure. */
+export const excerpt = (page, id) => page.locator(`#${id} > pre`).textContent();
+
+/** Makes each replacement, and fails if the source lacks what it replaces. */
+export function edited(source, replacements) {
+  return replacements.reduce((text, [before, after]) => {
+    expect(text).toContain(before);
+    return text.replace(before, after);
+  }, source);
+}
 
 export function judgeText(boards) {
   const one = (rows) => [
