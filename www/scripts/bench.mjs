@@ -56,6 +56,18 @@ async function raceWhatIf(boards) {
   return { loop: looped.seconds, whatIf: direct.seconds, agree };
 }
 
+/** Runs in the page: the best of five times for one throw on each board, given as an object. */
+function timeSteps(texts) {
+  const { parse, step } = globalThis.Curling;
+  const boards = texts.flatMap((text) => parse(text));
+  const once = () => {
+    const start = performance.now();
+    for (const board of boards) step(board, "right");
+    return (performance.now() - start) / 1000;
+  };
+  return Math.min(...Array.from({ length: 5 }, once));
+}
+
 function measureNatively() {
   const args = ["bench", "--quiet", "-p", "curling-core", "--bench", "solver"];
   const lines = run("cargo", args, { stdio: ["ignore", "pipe", 2] });
@@ -125,6 +137,10 @@ await main(async () => {
     printTable(rows);
     console.log('\n"plain" and "solver" are native, on boards already read.');
     console.log('"native" and "Chromium" are the solver too, but go from text to answer.\n');
+
+    const [random] = sets;
+    const stepping = perBoard(random, await page.evaluate(timeSteps, random.boards));
+    console.log(`step on ${random.name}, in Chromium: ${stepping}\n`);
 
     const races = [["What if, in Chromium", "boards", "loop", "whatIf", "faster"]];
     for (const set of sets.filter((set) => set.whatIf)) races.push(await whatIfRow(page, set));

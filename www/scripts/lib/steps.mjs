@@ -10,12 +10,14 @@ export async function runSteps(steps, names) {
   const failed = [];
   for (const name of chosen) {
     console.log(`\n== ${name}`);
+    const start = performance.now();
     try {
       await steps[name]();
     } catch (error) {
       console.error(error instanceof Failure ? error.message : error);
       failed.push(name);
     }
+    console.log(`${name} took ${Math.round((performance.now() - start) / 1000)} s`);
   }
   if (failed.length > 0) throw new Failure(`Failed: ${failed.join(", ")}`);
   console.log(`\nPassed: ${chosen.join(", ")}`);
