@@ -15,9 +15,10 @@ const clippy = (...args) => run("cargo", ["clippy", "--quiet", ...args, "--", "-
 export const linters = {
   rustfmt: () => rustfmt("--check"),
   clippy() {
-    clippy("--workspace", "--all-targets", "--all-features");
+    clippy("--workspace", "--exclude", "curling-wasm", "--all-targets");
     clippy(...FUZZ, "--no-default-features");
     clippy("-p", "curling-wasm", "--target", WASM_TARGET);
+    clippy("-p", "curling-wasm", "--target", WASM_TARGET, "--features", "check");
   },
   biome() {
     runPackage("@biomejs/biome", "biome", ["check", "--error-on-warnings"]);

@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import { expect, fileUrl, test } from "../support/index.ts";
 
 const command = (args: string, input = "") =>
-  execFileSync("cargo", ["run", "--quiet", "-p", "curling-cli", "--", ...args.split(" ")], {
+  execFileSync("cargo", ["run", "--quiet", "--bin", "curling", "--", ...args.split(" ")], {
     input,
     encoding: "utf8",
   });
