@@ -105,6 +105,24 @@ test("it follows a late highlighter and a scaled slide, and outlasts errors and 
   await expect(listing).toBeVisible();
 });
 
+test("a blank line can be marked", async ({ page, open }) => {
+  const board = await show(
+    { page, open },
+    '<pre data-lines="2 start"><b>one</b>\n\n<i>three</i></pre>',
+  );
+  const mark = board.locator(".mark");
+  await expect(mark).toBeVisible();
+  const middle = async (element) => {
+    const { y, height } = await element.boundingBox();
+    return y + height / 2;
+  };
+  const between =
+    ((await middle(board.getByText("one", { exact: true }))) +
+      (await middle(board.getByText("three")))) /
+    2;
+  await expect.poll(() => middle(mark)).toBeCloseTo(between, 0);
+});
+
 test("the pseudocode can be hidden alone", async ({ page, open }) => {
   const head = "<style>::part(code) { display: none }</style>";
   const board = await show({ page, open }, "", "", { head });

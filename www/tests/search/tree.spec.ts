@@ -68,6 +68,9 @@ test("a deep bounded search ends with its winning node in view", async ({ page, 
   await expect(goal).toHaveAttribute("aria-current", "true");
   await expect(goal).toBeInViewport({ ratio: 1 });
   expect(await page.evaluate(() => scrollY)).toBe(0);
+  await board.getByRole("button", { name: "Run to end" }).press("Tab");
+  await expect(board.getByRole("tree")).toBeFocused();
+  await expect(goal).toBeInViewport({ ratio: 1 });
 });
 
 test("it grows to fill the room that a page gives it", async ({ page, open }) => {

@@ -21,7 +21,7 @@ const en = {
   order: "Directions in order",
   legend: "How to read it",
   terms:
-    "A position is the board at the start, or after a throw breaks a block. A step tries one throw, or turns back. Each circle is a throw:",
+    "A position is the board at the start (S), or after a throw breaks a block. A step tries a throw or turns back. An arrow is a throw:",
   key: {
     current: "The step on show",
     stack: "On the stack: the route being tried",
@@ -51,7 +51,8 @@ const zh: typeof en = {
   noneAtAll: "三者都没有找到路线。",
   order: "方向的顺序",
   legend: "怎么看",
-  terms: "局面是开始时或撞碎一个障碍之后的棋盘。一步是尝试一次投掷，或者返回。每个圆是一次投掷：",
+  terms:
+    "局面是开始时（S）或撞碎一个障碍之后的棋盘。一步是尝试一次投掷，或者返回。每个箭头是一次投掷：",
   key: {
     current: "当前这一步",
     stack: "在栈上：正在尝试的路线",
@@ -82,7 +83,7 @@ const ja: typeof en = {
   order: "方向の順番",
   legend: "見かた",
   terms:
-    "局面は、最初の盤面かブロックを壊した後の盤面です。1 ステップで 1 投試すか、引き返します。円は 1 投です。",
+    "局面は、最初の盤面（S）かブロックを壊した後の盤面です。1 ステップで 1 投試すか、引き返します。矢印は 1 投です。",
   key: {
     current: "表示中のステップ",
     stack: "スタック上：試しているルート",

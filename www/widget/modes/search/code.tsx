@@ -10,8 +10,15 @@ import { codeIn, LISTING, linesOf } from "./source.ts";
 /** The top and the bottom of each run on the screen. */
 function stretchesOf(listing: Element, runs: Run[]): [number, number][] {
   const lines = linesOf(listing);
-  const boxOf = (line: number): DOMRect =>
-    lines[line - 1]?.range.getBoundingClientRect() ?? new DOMRect();
+  const range = listing.ownerDocument.createRange();
+  const boxOf = (number: number): DOMRect => {
+    // The listing may have changed since the figure last read it.
+    const line = lines.at(number - 1);
+    if (!line) return new DOMRect();
+    range.setStart(...line.start);
+    range.setEnd(...line.end);
+    return range.getBoundingClientRect();
+  };
   return runs.map(([first, last]) => [boxOf(first).top, boxOf(last).bottom]);
 }
 

@@ -9,8 +9,9 @@ type Point = [node: Node, offset: number];
 
 export interface SourceLine {
   text: string;
-  /** Where it is on the page. */
-  range: Range;
+  start: Point;
+  /** A blank line ends after its line break, so that it has a place on the page. */
+  end: Point;
 }
 
 /** Elements that begin a line of their own, with or without a line break before them. */
@@ -23,21 +24,19 @@ export function codeIn(listing: Element): Element {
 }
 
 export function linesOf(listing: Element): SourceLine[] {
-  const page = listing.ownerDocument;
   const lines: SourceLine[] = [];
   let open: SourceLine | undefined;
   const add = (text: string, start: Point, end: Point): void => {
     if (!open) {
-      open = { text: "", range: page.createRange() };
-      open.range.setStart(...start);
+      open = { text, start, end };
       lines.push(open);
-    } else if (!text) return;
-    // A blank line keeps its line break, so that it has a place.
-    open.text += text;
-    open.range.setEnd(...end);
+    } else if (text) {
+      open.text += text;
+      open.end = end;
+    }
   };
 
-  const walker = page.createTreeWalker(codeIn(listing));
+  const walker = listing.ownerDocument.createTreeWalker(codeIn(listing));
   for (let node = walker.nextNode(); node; node = walker.nextNode()) {
     const { localName = "", parentNode } = node as Partial<Element>;
     if (node.nodeType === Node.TEXT_NODE) {

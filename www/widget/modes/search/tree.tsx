@@ -94,7 +94,10 @@ function Plot({
     session.changed();
   };
   const choose = (node: TreeNode): void => setChosen({ id: idOf(node), step: forest.now.step });
-  const press = (node: TreeNode): void => {
+  const nodeAt = ({ target }: Event): TreeNode | undefined =>
+    placed.find(({ node }) => idOf(node) === (target as Element).id)?.node;
+  const press = (node: TreeNode | undefined): void => {
+    if (!node) return;
     choose(node);
     if (node.fold) model.fold(node);
     else goTo(node, model);
@@ -121,11 +124,11 @@ function Plot({
     event.preventDefault();
   };
 
-  const sizes = { "--_wide": wide, "--_tall": tall, "--_own": width };
+  const sizes = { "--_wide": wide, "--_tall": tall };
   return (
     <div part="tree" class={forest.whole ? "whole" : undefined} style={sizes}>
       <div class="scroller" ref={scroller}>
-        <div class="plot">
+        <div class="plot" style={{ width: `calc(${width} * var(--_unit))` }}>
           {picture(layout, text, palette)}
           {/* WebKit exposes a tree only if it holds nothing but items. */}
           <div
@@ -135,9 +138,12 @@ function Plot({
             aria-activedescendant={idOf(placed[active].node)}
             onKeyDown={onKeyDown}
             onBlur={() => point()}
+            onClick={(event) => press(nodeAt(event))}
+            onPointerMove={(event) => event.pointerType !== "touch" && point(nodeAt(event))}
+            onPointerLeave={() => point()}
           >
             {placed.map(({ node, level, x, y }, index) => (
-              // biome-ignore lint/a11y/useFocusableInteractive lint/a11y/useKeyWithClickEvents: the tree has the focus and the keys.
+              // biome-ignore lint/a11y/useFocusableInteractive: the tree keeps the focus.
               <div
                 key={idOf(node)}
                 id={idOf(node)}
@@ -148,11 +154,6 @@ function Plot({
                 aria-level={level + 1}
                 aria-expanded={isOpen(node)}
                 aria-current={node.current}
-                onClick={() => press(node)}
-                onPointerMove={({ pointerType }) =>
-                  point(pointerType === "touch" ? undefined : node)
-                }
-                onPointerOut={() => point()}
               />
             ))}
           </div>
