@@ -78,6 +78,29 @@ for (const locale of ["en", "zh", "ja"]) {
   });
 }
 
+test("at every size the board, the tree and the step buttons show together", async ({ page }) => {
+  await page.goto(`index.html#board=${MIDDLE}&mode=search&at=130`);
+  const figure = page.locator("#board");
+  for (const [width, height] of [
+    [390, 720],
+    [640, 360],
+    [768, 1024],
+    [1024, 640],
+    [1366, 650],
+  ]) {
+    await page.setViewportSize({ width, height });
+    for (const name of ["board", "tree"]) {
+      const shown = figure.locator(`[part=${name}]`);
+      await expect(shown).toBeInViewport({ ratio: 0.99 });
+      expect((await shown.boundingBox()).height, `${name} at ${width}`).toBeGreaterThan(140);
+    }
+    await expect(figure.getByRole("button", { name: "Step forward" })).toBeInViewport({
+      ratio: 0.99,
+    });
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+  }
+});
+
 for (const colorScheme of ["light", "dark"]) {
   test(`axe-core finds nothing in the search tab, in ${colorScheme}`, async ({ page }) => {
     await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
