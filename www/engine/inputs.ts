@@ -1,9 +1,8 @@
+import { legacyHookDecode } from "@exodus/bytes/encoding-browser.js";
 import { failure } from "./failure.ts";
 import type { Board } from "./types.ts";
 
 export const MAX_TEXT_BYTES = 32 * 1024 * 1024;
-
-const encoder = new TextEncoder();
 
 /** Refuses too much text before anything is allocated to match. */
 export function assertFits(bytes: number): void {
@@ -11,15 +10,14 @@ export function assertFits(bytes: number): void {
   throw Object.assign(failure("too-much-text", "the text is over 32 MB"), { line: 1, column: 1 });
 }
 
-export function textBytes(input: string | Uint8Array): Uint8Array {
+/** Bytes are UTF-8, or UTF-16 with a byte order mark, as they are for the command. */
+export function decode(input: string | Uint8Array): string {
   // Not `instanceof`, which fails for an array from another frame.
   if (typeof input !== "string" && input?.[Symbol.toStringTag] !== "Uint8Array") {
     throw failure("bad-argument", "input must be a string or a Uint8Array");
   }
   assertFits(input.length);
-  const bytes = typeof input === "string" ? encoder.encode(input) : input;
-  assertFits(bytes.length);
-  return bytes;
+  return typeof input === "string" ? input : legacyHookDecode(input);
 }
 
 /** A board as wasm takes it. Only an object's shape is checked here: Rust judges what it holds. */

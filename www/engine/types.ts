@@ -4,7 +4,7 @@ export type Board = Readonly<wasm.Board>;
 export type {
   Direction,
   Square,
-  TextErrorCode,
+  TextFault,
   Throw,
   Verdict,
 } from "./generated/main/curling_wasm.js";

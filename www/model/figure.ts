@@ -63,11 +63,11 @@ export const FIELDS = Object.keys(DEFAULTS) as (keyof Figure)[];
 export const attributeOf = (field: keyof Figure): string =>
   field === "whatIf" ? "what-if" : field;
 
-/** Throws a `bad-attribute` error. Its `values` start with the attribute's name. */
+/** Throws a `bad-attribute` error. Its `values` are for the translations. */
 export function refuse(name: string, value: string, allowed: string): never {
   const shown = value.length > 40 ? `${value.slice(0, 40)}…` : value;
   const error = failure("bad-attribute", `${name} cannot be "${shown}". Use: ${allowed}`);
-  throw Object.assign(error, { values: [name, shown, allowed] });
+  throw Object.assign(error, { values: { name, value: shown, allowed } });
 }
 
 /** Checks marks against a board, and gives them with single spaces between. */

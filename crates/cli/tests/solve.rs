@@ -124,7 +124,7 @@ fn a_board_that_times_out_gives_a_bound_and_status_3() {
 fn an_error_follows_the_answers_before_it_and_shows_its_line() {
     let message = "error: line 5, column 3: unexpected \"O\" in a board\n  5 | 0 O 3\n    |   ^\n";
     let text = "2 1\n3 2\n3 2\n2 0 1\n0 O 3\n2 1\n3 2\n";
-    let utf16: Vec<u8> = text
+    let utf16: Vec<u8> = format!("\u{FEFF}{text}")
         .replace('\n', "\r\n")
         .encode_utf16()
         .flat_map(u16::to_le_bytes)

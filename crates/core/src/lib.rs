@@ -1,8 +1,6 @@
 #![doc = include_str!("../README.md")]
 #![warn(missing_docs)]
 
-extern crate alloc;
-
 mod board;
 mod direction;
 mod generate;

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use curling_core::{BoardError, GenerateError, ParseError, TextCause};
+use curling_core::{BoardError, GenerateError, ParseError};
 use js_sys::Reflect;
 use wasm_bindgen::prelude::*;
 
@@ -31,21 +31,10 @@ impl From<Failure> for JsValue {
     }
 }
 
-#[wasm_bindgen(typescript_custom_section)]
-const TEXT_ERROR_CODES: &str = ParseError::CODES_IN_TYPESCRIPT;
-
 /// `values` are what `www/ui/errors.ts` puts into its translations.
 impl From<ParseError> for Failure {
     fn from(error: ParseError) -> Self {
-        let values: Vec<JsValue> = match *error.details().0 {
-            TextCause::BadCharacter(ref text) | TextCause::BadValue(ref text) => vec![text.into()],
-            TextCause::RowLength(length, width, line) => {
-                vec![length.into(), width.into(), line.into()]
-            }
-            TextCause::SwappedHeader(width, height) => vec![width.into(), height.into()],
-            TextCause::MissingRows(rows, height) => vec![rows.into(), height.into()],
-            _ => Vec::new(),
-        };
+        let values = serde_wasm_bindgen::to_value(&error.fault).unwrap_or_default();
         Self::new(error.code(), &error)
             .with("line", error.line())
             .with("column", error.column())

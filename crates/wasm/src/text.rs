@@ -1,15 +1,39 @@
 //! Reading and writing boards as text.
 
+use curling_core::{Source, TextReader};
+use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use crate::board::{Board, BoardInput};
 use crate::errors::{Failure, Result};
 
+/// A board of a text, with the fields of its link or the attributes of its tag.
+#[derive(Serialize, Tsify)]
+pub struct Found {
+    board: Board,
+    #[tsify(optional)]
+    link: Option<Vec<(String, String)>>,
+    #[tsify(optional)]
+    tag: Option<Vec<(String, String)>>,
+}
+
+impl From<curling_core::Found> for Found {
+    fn from(found: curling_core::Found) -> Self {
+        let (link, tag) = match found.source {
+            Source::Plain => (None, None),
+            Source::Link(fields) => (Some(fields), None),
+            Source::Tag(attributes) => (None, Some(attributes)),
+        };
+        let board = Board::from(&found.board);
+        Self { board, link, tag }
+    }
+}
+
 /// Takes text a piece at a time, so that a large file never sits in wasm memory.
 #[wasm_bindgen]
 #[derive(Default)]
-pub struct Reader(curling_core::Reader);
+pub struct Reader(TextReader);
 
 #[wasm_bindgen]
 impl Reader {
@@ -19,25 +43,22 @@ impl Reader {
     }
 
     /// Reads the next piece, and returns the boards that it completes.
-    pub fn push(&mut self, piece: &[u8]) -> Result<Vec<Ts<Board>>> {
+    pub fn push(&mut self, piece: &str) -> Result<Vec<Ts<Found>>> {
         let mut boards = Vec::new();
-        self.0.push(piece, |board| boards.push(board))?;
+        self.0.push(piece, |found| boards.push(found.into()))?;
         to_objects(&boards)
     }
 
     /// Ends the text, and returns any board that was still open.
-    pub fn finish(&mut self) -> Result<Vec<Ts<Board>>> {
+    pub fn finish(&mut self) -> Result<Vec<Ts<Found>>> {
         let mut boards = Vec::new();
-        std::mem::take(&mut self.0).finish(|board| boards.push(board))?;
+        std::mem::take(&mut self.0).finish(|found| boards.push(found.into()))?;
         to_objects(&boards)
     }
 }
 
-fn to_objects(boards: &[curling_core::Board]) -> Result<Vec<Ts<Board>>> {
-    boards
-        .iter()
-        .map(|board| Ok(Board::from(board).into_ts()?))
-        .collect()
+fn to_objects(boards: &[Found]) -> Result<Vec<Ts<Found>>> {
+    boards.iter().map(|found| Ok(found.into_ts()?)).collect()
 }
 
 #[wasm_bindgen]

@@ -1,11 +1,13 @@
 //! Finds the line of an error again, to show it.
 
+use std::iter;
+
 use curling_core::{Lines, ParseError};
+
+use crate::printable::printable;
 
 /// How many characters are shown on either side of the fault.
 const CONTEXT: usize = 64;
-/// What the reader puts for a character that has no width.
-const INVISIBLE: char = '\x7F';
 
 /// A line, shortened and safe to print, cut in two where the fault is.
 pub struct Excerpt {
@@ -13,32 +15,24 @@ pub struct Excerpt {
     pub after: String,
 }
 
-/// The line of `error`, if it is within `bytes`: all that the reader was given since the bookmark.
-pub fn excerpt(bookmark: &Lines, bytes: &[u8], error: &ParseError) -> Option<Excerpt> {
-    let mut lines = bookmark.clone();
-    let text = [bytes, &[]]
-        .map(|piece| lines.transcoder.convert(piece))
-        .concat();
-    let (mut rest, mut excerpt) = (&text[..], None);
-    while !rest.is_empty() {
-        if let Some(line) = lines.next_line(&mut rest)
-            && line.place.line + 1 == error.line()
-            && let Some(at) = error.column().checked_sub(line.place.column + 1)
-            && let Some((before, after)) = line.text.split_at_checked(at)
-        {
-            let ellipsis = |is_short: bool| if is_short { "..." } else { "" };
-            let opening = ellipsis(before.len() > CONTEXT || line.place.column > 0);
-            let closing = ellipsis(after.len() > CONTEXT || line.is_cut);
-            excerpt = Some(Excerpt {
-                before: opening.to_owned() + &printable(&before[at.saturating_sub(CONTEXT)..]),
-                after: printable(&after[..after.len().min(CONTEXT)]) + closing,
-            });
-        }
-    }
-    excerpt
+/// The line of `error`, if it is within `text`: all that the reader was given since `lines`.
+pub fn excerpt(mut lines: Lines, text: &str, error: &ParseError) -> Option<Excerpt> {
+    let mut rest = &*format!("{text}\n");
+    // A very long line comes in parts.
+    let line = iter::from_fn(|| lines.next_line(&mut rest))
+        .filter(|line| line.place.line == error.line() && line.place.column <= error.column())
+        .last()?;
+    let characters: Vec<char> = line.text.chars().collect();
+    let (before, after) = characters.split_at_checked(error.column() - line.place.column)?;
+    let ellipsis = |is_short: bool| if is_short { "..." } else { "" };
+    let opening = ellipsis(before.len() > CONTEXT || line.place.column > 1);
+    let closing = ellipsis(after.len() > CONTEXT || line.is_cut);
+    Some(Excerpt {
+        before: opening.to_owned() + &shown(&before[before.len().saturating_sub(CONTEXT)..]),
+        after: shown(&after[..after.len().min(CONTEXT)]) + closing,
+    })
 }
 
-fn printable(text: &[char]) -> String {
-    let shown: String = text.iter().filter(|&&next| next != INVISIBLE).collect();
-    shown.replace(char::is_control, " ")
+fn shown(characters: &[char]) -> String {
+    printable(String::from_iter(characters).replace('\t', " "))
 }

@@ -5,7 +5,7 @@ use std::io::{self, ErrorKind, IsTerminal, Read};
 use std::mem;
 use std::path::Path;
 
-use curling_core::{Board, Lines, ParseError, Reader};
+use curling_core::{Board, Decoder, Found, Lines, ParseError, TextReader};
 
 use super::excerpt::{Excerpt, excerpt};
 
@@ -13,18 +13,20 @@ use crate::printable::printable;
 
 const WINDOW: usize = 64 * 1024;
 
-/// A stretch of the input, and the reader's place at its start.
+/// A stretch of the text, and the reader's place at its start.
+#[derive(Default)]
 struct Window {
     start: Lines,
-    bytes: Box<[u8]>,
-    length: usize,
+    text: String,
 }
 
 pub struct Input {
     source: Box<dyn Read>,
     name: String,
     is_typed: bool,
-    reader: Reader,
+    bytes: Box<[u8]>,
+    decoder: Decoder,
+    reader: TextReader,
     /// A fault of a whole board is at its first line, which may be in the window before.
     previous: Window,
     current: Window,
@@ -45,19 +47,15 @@ impl Input {
             let end_of_file = if cfg!(windows) { "Ctrl-Z" } else { "Ctrl-D" };
             eprintln!("Type or paste boards, such as 20001/00000/00030. End with {end_of_file}.");
         }
-        let reader = Reader::new();
-        let window = || Window {
-            start: reader.lines.clone(),
-            bytes: vec![0; WINDOW].into(),
-            length: 0,
-        };
         Ok(Self {
             source,
             name,
             is_typed,
-            previous: window(),
-            current: window(),
-            reader,
+            bytes: vec![0; WINDOW].into(),
+            decoder: Decoder::default(),
+            reader: TextReader::default(),
+            previous: Window::default(),
+            current: Window::default(),
         })
     }
 
@@ -66,33 +64,37 @@ impl Input {
     }
 
     /// Reads once, and calls `found` with each board that this completes. Returns whether there may be more.
-    pub fn read(&mut self, found: impl FnMut(Board)) -> Result<bool, String> {
-        if self.current.length == WINDOW {
-            mem::swap(&mut self.previous, &mut self.current);
-            (self.current.start, self.current.length) = (self.reader.lines.clone(), 0);
-        }
-        let space = &mut self.current.bytes[self.current.length..];
-        let result = match self.source.read(space) {
-            Ok(0) => mem::take(&mut self.reader).finish(found).map(|()| false),
-            Ok(length) => {
-                self.current.length += length;
-                // A file is read to its end, in case a board follows `0 0`; a person has finished.
-                self.reader
-                    .push(&space[..length], found)
-                    .map(|()| !(self.is_typed && self.reader.is_ended()))
-            }
-            Err(error) if error.kind() == ErrorKind::Interrupted => Ok(true),
+    pub fn read(&mut self, mut found: impl FnMut(Board)) -> Result<bool, String> {
+        let length = match self.source.read(&mut self.bytes) {
+            Ok(length) => length,
+            Err(error) if error.kind() == ErrorKind::Interrupted => return Ok(true),
             Err(error) => return Err(format!("cannot read {}: {error}", self.name)),
         };
-        result.map_err(|error| self.describe(&error))
+        let text = self.decoder.decode(&self.bytes[..length], length == 0);
+        self.remember(&text);
+        let mut found = |each: Found| found(each.board);
+        let mut result = self.reader.push(&text, &mut found);
+        if length == 0 && result.is_ok() {
+            result = mem::take(&mut self.reader).finish(found);
+        }
+        result.map_err(|error| self.describe(&error))?;
+        // A file is read to its end, in case a board follows `0 0`; a person has finished.
+        Ok(length > 0 && !(self.is_typed && self.reader.is_ended()))
+    }
+
+    fn remember(&mut self, text: &str) {
+        if self.current.text.len() >= WINDOW && !text.is_empty() {
+            mem::swap(&mut self.previous, &mut self.current);
+            self.current.start = self.reader.lines.clone();
+            self.current.text.clear();
+        }
+        self.current.text.push_str(text);
     }
 
     /// The message, then the line with a caret under the fault.
     fn describe(&self, error: &ParseError) -> String {
-        let bytes = [&self.previous, &self.current]
-            .map(|window| &window.bytes[..window.length])
-            .concat();
-        let excerpt = excerpt(&self.previous.start, &bytes, error)
+        let text = self.previous.text.clone() + &self.current.text;
+        let excerpt = excerpt(self.previous.start.clone(), &text, error)
             .filter(|_| !matches!(error.code(), "no-board" | "not-text"));
         let Some(Excerpt { before, after }) = excerpt else {
             return error.message();
@@ -106,5 +108,5 @@ impl Input {
 
 /// How wide a terminal draws a character: Chinese, Japanese and Korean take two columns.
 fn columns(character: char) -> usize {
-    1 + usize::from(matches!(character, '\u{2E80}'..='\u{D7A3}'))
+    1 + usize::from(matches!(character, '\u{2E80}'..='\u{D7A3}' | '！'..='～'))
 }

@@ -1,26 +1,38 @@
-//! Reading and writing boards. `docs/formats.md` describes what is accepted.
+//! Reading and writing boards. `docs/formats.md` gives the rules.
 //!
-//! The [`Reader`] passes text through three stages, a line at a time, so that memory stays flat:
+//! The reader takes one line at a time, so that memory stays flat:
 //!
-//! 1. [`lines`] turns bytes into lines of characters.
-//! 2. [`segments`] takes the markup off a line, and cuts it into pieces of data and of prose.
-//! 3. [`boards`] chooses the form of the text, once, and builds boards from the data.
+//! 1. [`bytes`] decodes the text, and [`lines`] cuts it into lines.
+//! 2. [`links`] takes out the links and the `<curling-board>` tags, with their boards.
+//! 3. [`clean`] takes the markup off what is left.
+//! 4. [`layout`] hands that to [`judge`] if the text has a header, and otherwise to [`bare`].
 
-mod boards;
+mod bare;
+#[cfg(feature = "bytes")]
+mod bytes;
+mod cells;
+mod clean;
 mod error;
+mod judge;
+mod layout;
 mod lines;
+mod links;
 mod reader;
-mod scan;
-mod segments;
+mod rows;
 mod write;
 
-pub use error::{Cause as TextCause, ParseError};
-pub use lines::Lines;
-pub use reader::{Reader, parse, parse_one};
+#[cfg(feature = "bytes")]
+pub use bytes::{Reader, parse};
+pub use error::ParseError;
 pub use write::{Form, format};
 
-// Every stage takes these from here.
-use crate::{Board, Square};
-use alloc::{boxed::Box, string::String, string::ToString, vec::Vec};
-use core::{fmt, mem::replace, mem::take, ops::Range};
-use {error::*, scan::*, segments::Kind, segments::Segment};
+// These serve the command and the wasm. Not part of the stable surface.
+#[cfg(feature = "bytes")]
+#[doc(hidden)]
+pub use bytes::Decoder;
+#[doc(hidden)]
+pub use {
+    error::TextFault,
+    lines::Lines,
+    reader::{Found, Source, TextReader, parse_str},
+};

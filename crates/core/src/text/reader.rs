@@ -1,109 +1,148 @@
-//! The three stages, joined.
+//! The stages of the reader, joined.
 
-use super::{boards::*, segments::Segments, *};
+use std::mem;
+use std::str::FromStr;
 
-/// Reads boards from a text that arrives in pieces, in bounded memory.
-///
-/// Where the pieces are cut makes no difference. Each board is handed over as soon as its end is
-/// certain, so the boards before a fault are not lost. After an error, every call returns it again.
-///
-/// ```
-/// let (mut reader, mut widths) = (curling_core::Reader::new(), Vec::new());
-/// reader.push(b"2 1\n3 2\n3 ", |board| widths.push(board.width()))?;
-/// reader.push(b"1\n2 0 3", |board| widths.push(board.width()))?;
-/// reader.finish(|board| widths.push(board.width()))?;
-/// assert_eq!(widths, [2, 3]);
-/// # Ok::<(), curling_core::ParseError>(())
-/// ```
-#[derive(Default)]
-pub struct Reader {
-    /// With a copy of this, the command finds the line of an error again.
-    #[doc(hidden)]
-    pub lines: Lines,
-    segments: Segments,
-    boards: Boards,
-    error: Option<ParseError>,
+use super::clean::Cleaner;
+use super::error::{ParseError, Result, TextFault};
+use super::layout::Layout;
+use super::lines::{Lines, Place, RawLine};
+use super::links::Links;
+use crate::Board;
+
+/// A board, and where the text had it.
+#[derive(Clone, Debug)]
+#[allow(missing_docs)]
+pub struct Found {
+    pub board: Board,
+    pub place: Place,
+    pub source: Source,
 }
 
-impl Reader {
-    /// A reader at the start of a text.
-    pub fn new() -> Self {
-        Self::default()
-    }
+/// What carried a board. Names and values are decoded, but only `board` and `size` are checked.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[allow(missing_docs)]
+pub enum Source {
+    Plain,
+    Link(Vec<(String, String)>),
+    Tag(Vec<(String, String)>),
+}
 
+/// Reads boards from decoded text that arrives in pieces. It is of no use after an error.
+#[derive(Default)]
+pub struct TextReader {
+    /// With a copy of this, the command finds the line of an error again.
+    pub lines: Lines,
+    links: Links,
+    cleaner: Cleaner,
+    layout: Layout,
+    /// The boards that are not handed over yet, in any order.
+    boards: Vec<Found>,
+    has_handed_over: bool,
+}
+
+impl TextReader {
     /// Reads the next piece, and calls `found` with each board that it completes.
-    pub fn push(&mut self, bytes: &[u8], mut found: impl FnMut(Board)) -> Result {
-        // A little at a time, since the boards of a piece wait until it is read.
-        for piece in bytes.chunks(64 * 1024) {
-            self.error = self.error.take().or_else(|| self.read(piece).err());
-            self.take_boards().into_iter().for_each(&mut found);
+    pub fn push(&mut self, mut piece: &str, mut found: impl FnMut(Found)) -> Result {
+        while !piece.is_empty() {
+            if let Layout::Judge(judge) = &mut self.layout
+                && !self.links.is_in_tag()
+            {
+                self.boards
+                    .extend(judge.read_tidy_boards(&mut piece, &mut self.lines));
+            }
+            let line = self.lines.next_line(&mut piece);
+            let result = line.map_or(Ok(()), |line| self.read_line(&line));
+            self.hand_over(&mut found);
+            result?;
         }
-        self.error.clone().map_or(Ok(()), Err)
+        Ok(())
     }
 
     /// Ends the text, and calls `found` with any board that was still open.
-    pub fn finish(mut self, found: impl FnMut(Board)) -> Result {
-        let result = self.error.take().map_or_else(|| self.read(&[]), Err);
-        self.take_boards().into_iter().for_each(found);
-        result
+    pub fn finish(mut self, found: impl FnMut(Found)) -> Result {
+        let result = self.read_last_line();
+        self.hand_over(found);
+        result?;
+        if !self.has_handed_over && !self.is_ended() {
+            return Err(TextFault::NoBoard.at(Place::default()));
+        }
+        Ok(())
     }
 
     /// Whether `0 0` has been read, so that a terminal need not be asked for more.
-    #[doc(hidden)]
     pub fn is_ended(&self) -> bool {
-        self.boards.position() == Position::AfterEnd
+        matches!(&self.layout, Layout::Judge(judge) if judge.is_ended())
     }
 
-    #[doc(hidden)]
-    pub fn take_boards(&mut self) -> Vec<Board> {
-        take(&mut self.boards.draft.boards)
-    }
-
-    /// Passes a piece through the three stages. An empty one ends the text.
-    #[doc(hidden)]
-    pub fn read(&mut self, piece: &[u8]) -> Result {
-        let mut bytes = &self.lines.transcoder.convert(piece)[..];
-        while !bytes.is_empty() {
-            skim(&mut bytes, &mut self.lines, &mut self.boards)?;
-            if let Some(mut line) = self.lines.next_line(&mut bytes) {
-                let before = self.boards.draft.count;
-                for segment in self.segments.cut(&mut line)? {
-                    self.boards.read(&segment)?;
-                }
-                let is_endless = line.is_cut && self.boards.draft.count == before;
-                line.place.fail_if(is_endless, Cause::LineTooLong)?;
-            }
+    fn read_line(&mut self, raw: &RawLine) -> Result {
+        let before = self.boards.len();
+        let text = self.links.take_out(raw, &mut self.boards)?;
+        for line in self.cleaner.clean(&text, raw.place)? {
+            self.layout.read(line, &mut self.boards)?;
         }
-        let ends = piece.is_empty();
-        if ends { self.boards.finish() } else { Ok(()) }
+        if raw.is_cut && self.boards.len() == before {
+            return Err(TextFault::LineTooLong.at(raw.place));
+        }
+        Ok(())
+    }
+
+    fn read_last_line(&mut self) -> Result {
+        let line = self.lines.end_line();
+        self.read_line(&line)?;
+        self.boards.extend(self.links.finish()?);
+        self.layout.finish(&mut self.boards)
+    }
+
+    fn hand_over(&mut self, found: impl FnMut(Found)) {
+        if self.layout.may_hold_a_board() {
+            return;
+        }
+        self.boards.sort_by_key(|found| found.place);
+        self.boards.dedup_by(merge_with_link);
+        self.has_handed_over |= !self.boards.is_empty();
+        self.boards.drain(..).for_each(found);
     }
 }
 
-/// Reads every board of a text, in any form and encoding.
-pub fn parse(text: &[u8]) -> Result<Vec<Board>> {
-    let (mut reader, mut boards) = (Reader::new(), Vec::new());
-    reader.push(text, |board| boards.push(board))?;
-    reader.finish(|board| boards.push(board))?;
+/// A link often shows its own address or board as its text. That is one board, not two.
+fn merge_with_link(next: &mut Found, kept: &mut Found) -> bool {
+    if next.place.line != kept.place.line || next.board != kept.board {
+        return false;
+    }
+    if kept.source == Source::Plain {
+        kept.source = mem::replace(&mut next.source, Source::Plain);
+    }
+    kept.source != Source::Plain && (next.source == Source::Plain || next.source == kept.source)
+}
+
+/// Reads every board of a text that is already decoded.
+pub fn parse_str(text: &str) -> Result<Vec<Board>> {
+    let (mut reader, mut boards) = (TextReader::default(), Vec::new());
+    reader.push(text, |found| boards.push(found.board))?;
+    reader.finish(|found| boards.push(found.board))?;
     Ok(boards)
 }
 
-#[doc(hidden)]
-pub fn parse_one(text: &[u8]) -> Result<Board> {
-    if let Some(board) = one_line(text) {
-        return Ok(board);
+/// Reads a text that starts at `place`, and must hold exactly one board.
+pub fn parse_one(text: &str, place: Place) -> Result<Board> {
+    let (mut reader, mut boards) = (TextReader::default(), Vec::new());
+    reader.lines.place = place;
+    let result = reader
+        .push(text, |found| boards.push(found))
+        .and_then(|()| reader.finish(|found| boards.push(found)));
+    if let Some(second) = boards.get(1) {
+        return Err(TextFault::SeveralBoards.at(second.place));
     }
-    let mut reader = Reader::new();
-    reader.boards.draft.is_single = true;
-    reader.read(text)?;
-    reader.read(&[])?;
-    (reader.take_boards().pop()).ok_or_else(|| Place::default().error(Cause::NoBoard))
+    result?;
+    Ok(boards.pop().ok_or(TextFault::NoBoard.at(place))?.board)
 }
 
 /// Reads a text that holds exactly one board, in any form.
-impl core::str::FromStr for Board {
+impl FromStr for Board {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self> {
-        parse_one(text.as_bytes())
+        parse_one(text, Place::default())
     }
 }

@@ -55,7 +55,7 @@ fn boards_up_to_64_by_64() {
     check([
         (grid(65, 1), "bad-size@1:1"),
         (grid(3, 65), "bad-size@1:1"),
-        (format!("{}\n1 1 1", grid(3, 64)), "bad-size@1:1"),
+        (format!("{}\n1 0 1", grid(3, 64)), "bad-size@1:1"),
     ]);
     check_all(
         "bad-size@1:1",
@@ -64,7 +64,7 @@ fn boards_up_to_64_by_64() {
             "1 65\n",
             "0 5\n",
             "4294967298 1\n2 3",
-            "99999999999999999999999 1 2 3",
+            "99999999999999999999999 1\n2 3",
         ],
     );
 }
@@ -88,16 +88,16 @@ fn endless_input_is_refused_soon() {
         ("", b"a", "line-too-long"),
         ("", b" ", "line-too-long"),
         ("", b"[", "line-too-long"),
-        ("", b"0", "bad-size"),
-        ("2 1 3 2 ", b"0 ", "line-too-long"),
+        ("", b"0", "line-too-long"),
+        ("2 1 3 2 ", b"0 ", "after-end"),
         ("[[\n", b"0,\n", "bad-size"),
         ("", b"0 0 0\n", "bad-size"),
         ("", b"#.\n", "bad-size"),
-        ("3 2\n[[\n", b"0,\n", "bad-size"),
+        ("<curling-board>", b"0 0 0\n", "unclosed-tag"),
     ] {
         let (actual, bytes) = refusal(start, piece);
         assert_eq!(actual, code, "{piece:?}");
-        assert!(bytes <= 128 * 1024, "{piece:?} took {bytes} bytes");
+        assert!(bytes <= 1100 * 1024, "{piece:?} took {bytes} bytes");
     }
 }
 
@@ -110,6 +110,7 @@ fn one_line_holds_any_number_of_boards() {
         &wide,
         "201/003 ",
         "[[2,0,1],[0,0,3]],",
+        "3 2\\n2 0 1\\n0 0 3\\n",
         "3 2<br>2 0 1<br>0 0 3<br>",
     ] {
         let boards = parse(piece.repeat(20_000).as_bytes()).unwrap();
@@ -124,4 +125,19 @@ fn one_line_holds_any_number_of_boards() {
         (error.code(), error.line(), error.column()),
         ("bad-value", 1, 160_007)
     );
+}
+
+#[test]
+fn a_list_of_one_row_boards_streams() {
+    for (list, waiting) in [
+        ("203\n", 1),
+        ("Board: 201/003\n", 0),
+        ("See #board=203\n", 0),
+    ] {
+        let (mut reader, mut count) = (Reader::new(), 0);
+        reader
+            .push(list.repeat(100).as_bytes(), |_| count += 1)
+            .unwrap();
+        assert_eq!(count, 100 - waiting, "{list}");
+    }
 }

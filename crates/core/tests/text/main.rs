@@ -1,11 +1,13 @@
 //! Reading and writing text, through the public surface.
 
+mod bare;
 mod errors;
-mod forms;
-mod labels;
+mod judge;
 mod limits;
+mod links;
+mod markup;
 mod properties;
-mod surroundings;
+mod wrapped;
 
 use curling_core::{Board, Form, ParseError, Reader, format};
 

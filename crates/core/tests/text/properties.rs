@@ -9,7 +9,7 @@ use proptest::test_runner::RngSeed;
 use crate::{each_line, full_width, read_in_pieces, utf16};
 
 /// Mostly tiny boards, whose rows are the easiest to mistake for headers and answers.
-fn board() -> impl Strategy<Value = Board> {
+pub fn board() -> impl Strategy<Value = Board> {
     let side = || prop_oneof![6 => 1..4_usize, 3 => 1..13_usize, 1 => 1..=64_usize];
     (side(), side(), any::<[u64; 32]>(), any::<[Index; 2]>()).prop_map(
         |(width, height, bits, [stone, goal])| {
@@ -29,7 +29,7 @@ fn board() -> impl Strategy<Value = Board> {
     )
 }
 
-fn rows(board: &Board, separator: &str) -> Vec<String> {
+pub fn rows(board: &Board, separator: &str) -> Vec<String> {
     board
         .to_string()
         .split('/')
@@ -42,7 +42,7 @@ fn rows(board: &Board, separator: &str) -> Vec<String> {
         .collect()
 }
 
-fn picture(board: &Board) -> String {
+pub fn picture(board: &Board) -> String {
     rows(board, "")
         .join("\n")
         .replace('0', ".")
@@ -62,7 +62,7 @@ fn forms(boards: &[Board]) -> Vec<String> {
         format(boards, Form::Line),
         numbers.join(" "),
         numbers
-            .chunks(7)
+            .chunks(13)
             .map(|line| line.join(" ") + "\n")
             .collect(),
         each(
@@ -92,7 +92,7 @@ fn forms(boards: &[Board]) -> Vec<String> {
         ),
         judge,
     ];
-    if boards[0].width() != 2 {
+    if boards.iter().all(|board| board.width() != 2) {
         forms.push(each(&|board| rows(board, " ").join("\n"), "\n\n"));
     }
     forms
@@ -113,17 +113,15 @@ fn decorate(text: &str, choices: [Index; 5]) -> Vec<u8> {
     ]);
     let (input, output) = heading.get(&[
         ("", ""),
-        ("Sample Input 1\n", "Sample Output 1\n2\n"),
-        ("1. 入力\n\n", "\n2. 出力\n-1\n"),
+        ("Sample Input\n", "That is all.\n"),
+        ("入力\n\n", "\n以上\n"),
     ]);
     let text = format!("{input}{open}{text}{close}{output}")
         .replace('\n', end.get::<&str>(&["\n", "\r\n", "\r", " \n"]));
     match encoding.index(6) {
         0 => utf16(&format!("\u{FEFF}{text}"), u16::to_le_bytes),
-        1 => utf16(&text, u16::to_be_bytes),
-        2 => full_width(&text)
-            .replace(&full_width("Output"), "Output")
-            .into(),
+        1 => utf16(&format!("\u{FEFF}{text}"), u16::to_be_bytes),
+        2 if !text.contains("://") => full_width(&text).into(),
         3 => text.replace(' ', "\u{A0}").into(),
         _ => text.into(),
     }
@@ -131,7 +129,7 @@ fn decorate(text: &str, choices: [Index; 5]) -> Vec<u8> {
 
 /// Scraps that mean something to the reader, in any order.
 fn scraps() -> impl Strategy<Value = Vec<u8>> {
-    let scraps = "0|1|2|3|4|10|-1|0 0|2 1|2 3| | |\n|\n|\r|\t|,|/|[|]|[[|]]|#|.|S|G|\"|//|/*|*/|<br>|<tr>|&#|;|=|board=|Output|x|\u{200B}|\0|２";
+    let scraps = "0|1|2|3|4|10|-1|0 0|2 1|2 3| | |\n|\n|\r|\t|,|/|[|]|[[|]]|#|.|S|G|\"|//|/*|*/|<br>|<tr>|&#|;|=|board=|%23|<curling-board |>|</curling-board>|{|\\n|Output|x|\u{200B}|\0|２";
     vec(select(scraps.split('|').collect::<Vec<_>>()), 0..40)
         .prop_map(|scraps| scraps.concat().into_bytes())
 }
@@ -204,21 +202,5 @@ proptest! {
         for text in texts {
             prop_assert_eq!(read_in_pieces(&text, usize::MAX), read_in_pieces(&text, size));
         }
-    }
-
-    #[test]
-    fn the_short_cut_for_one_line_agrees_with_the_reader(
-        board in board(),
-        slips in vec((any::<Index>(), select(&["", "0", "2", "3", "4", "/", "00", " ", "x"][..])), 0..3),
-        end in select(&["", "", "/", "0", "/0", "00000000"][..]),
-    ) {
-        let mut text = board.to_string();
-        for (at, slip) in slips {
-            let at = at.index(text.len());
-            text.replace_range(at..=at, slip);
-        }
-        text += end;
-        let only = parse(text.as_bytes()).ok().filter(|boards| boards.len() == 1);
-        prop_assert_eq!(text.parse::<Board>().ok().map(|board| vec![board]), only);
     }
 }

@@ -105,11 +105,34 @@ test("a link or a snippet inside other text keeps its mode and its limit", async
   expect((await readPasted(content)).figures[0]).toMatchObject(old);
 });
 
-test("several links are a list, unless one is cut", async () => {
-  const [one, two] = [writeLink(figures[0]), "#board=203"];
-  expect((await readPasted(`${one}\n${two}`)).figures).toHaveLength(2);
-  expect((await readPasted(`${two}\n213/000`)).figures).toHaveLength(2);
-  await expect(readPasted(`${one.slice(0, -6)}\n${two}`)).rejects.toMatchObject({ fault: "cut" });
+test("each board of a text is there, and a link or a snippet has its own limit and mode", async () => {
+  const text = [
+    writeLink(figures[0]),
+    "Mine: 213/000",
+    "#board=203&limit=3&route=R",
+    '<curling-board mode="search" board="23"><pre data-lines="1 start">2 1\n3 2</pre></curling-board>',
+  ].join("\n");
+  const utf16 = new Uint8Array(
+    Uint16Array.from(`\ufeff${text}`, (unit) => unit.charCodeAt(0)).buffer,
+  );
+  for (const content of [text, utf16]) {
+    expect((await readPasted(content)).figures).toEqual([
+      expect.objectContaining({ board, mode: "play", limit: 7 }),
+      { board: "213/000" },
+      expect.objectContaining({ board: "203", mode: "replay", limit: 3 }),
+      expect.objectContaining({ board: "23", mode: "search", limit: 10, tree: false }),
+    ]);
+  }
+});
+
+test("a link hides no fault of the text around it, nor its own", async () => {
+  const link = writeLink(figures[0]);
+  const faults = [
+    [`${link}\n2 0 1\n0 4 3`, { code: "bad-value", line: 3 }],
+    [`#board=203\n${link.slice(0, -6)}`, { code: "cut-link", line: 2 }],
+    ["#board=203&limit=many\n213/000", { fault: "field" }],
+  ];
+  for (const [text, fault] of faults) await expect(readPasted(text)).rejects.toMatchObject(fault);
 });
 
 test("who can open a link depends on where the page is", () => {
