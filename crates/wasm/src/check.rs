@@ -3,7 +3,7 @@
 //! English comes ready made, since the command needs it too. The page translates from the data.
 
 use curling_check::{self as check, Belief, Clue, Finding, Mistake, Paste, Symptom, Truth};
-use curling_core::{Board, Form};
+use curling_core::{Board, Direction, Form};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -86,6 +86,8 @@ pub struct Example {
     expected: i64,
     /// Text, since it may not fit a number.
     got: String,
+    /// A shortest route, if there is one within the limit.
+    route: Vec<Direction>,
     truth: Worded<Truth>,
     belief: Option<Belief>,
 }
@@ -170,6 +172,7 @@ impl Review {
             index: wrong.index,
             expected: wrong.expected(),
             got: wrong.got.to_string(),
+            route: wrong.route.clone(),
             truth: Worded {
                 english: data.paragraphs(),
                 data,

@@ -1,8 +1,7 @@
 // One wrong board: what really happens on it, or what a program with the named mistake believes.
 import type { JSX } from "preact";
-import type { Belief, Example, Outcome, Truth } from "../../engine/check.ts";
+import type { Belief, Example, Outcome } from "../../engine/check.ts";
 import { type Board, format, type Square } from "../../engine/index.ts";
-import { toLetters } from "../../model/route.ts";
 import { oneLine, same } from "../../model/squares.ts";
 import { CopyButton } from "../shell/handing.tsx";
 import { addressOf } from "../shell/header.tsx";
@@ -29,7 +28,7 @@ interface WrongBoardProps {
 export function WrongBoard({ boards, outcome, choice }: WrongBoardProps): JSX.Element {
   const { examples, wrong, diagnosis } = outcome;
   const example = examples.find(({ index }) => `${index}` === choice.text) ?? examples[0];
-  const { index, expected, got, truth, belief } = example;
+  const { index, expected, got, belief } = example;
   const board = oneLine(boards[index]);
   // The program may keep something from any earlier board, unless its mistake is known not to.
   const needsEarlier = index > 0 && !diagnosis?.failsAlone;
@@ -63,7 +62,7 @@ export function WrongBoard({ boards, outcome, choice }: WrongBoardProps): JSX.El
         </div>
         <div class="stack story" key={index}>
           {belief && believedFigure(belief)}
-          {(belief ? story(board, belief) : t().truth(truth)).map((text) => (
+          {(belief ? believedStory(board, belief) : trueStory(example)).map((text) => (
             <p key={text}>{text}</p>
           ))}
         </div>
@@ -75,27 +74,35 @@ export function WrongBoard({ boards, outcome, choice }: WrongBoardProps): JSX.El
         </div>
         {needsEarlier && <p class="muted">{t().whyEarlier}</p>}
       </div>
-      <TrueFigure
-        key={`${index} ${!belief}`}
-        board={board}
-        truth={belief ? undefined : truth.data}
-      />
+      <div class="stack truth" key={`${index} ${!belief}`}>
+        {trueFigure(board, example)}
+      </div>
     </section>
   );
 }
 
 /** The search that finds no such win as the program claims, or else the shortest route. */
-function TrueFigure({ board, truth }: { board: string; truth?: Truth }): JSX.Element {
-  return truth?.kind === "noWin" ? (
-    <div class="stack truth">
-      <h3>{t().trueSearch(truth.value.throws)}</h3>
-      <curling-board board={board} mode="search" limit={truth.value.throws} at={LAST_STEP} tree />
-    </div>
+function trueFigure(board: string, { truth, route, belief }: Example): JSX.Element {
+  const { kind, value } = truth.data;
+  // Beside a believed route, the right one says more than a search.
+  const showsSearch = kind === "noWin" && !(belief && route.length > 0);
+  return showsSearch ? (
+    <>
+      <h3>{t().trueSearch(value.throws)}</h3>
+      <curling-board
+        class="search"
+        board={board}
+        mode="search"
+        limit={value.throws}
+        at={LAST_STEP}
+        tree
+      />
+    </>
   ) : (
-    <div class="stack truth">
+    <>
       <h3>{t().realRules}</h3>
-      <curling-board board={board} route={toLetters(truth?.value ?? [])} autoplay />
-    </div>
+      <curling-board board={board} route={kind === "noWin" ? route : value} autoplay />
+    </>
   );
 }
 
@@ -113,7 +120,12 @@ function believedFigure({ board, route, missing, flaw }: Belief): JSX.Element {
   return <curling-board board={board} mode="view" marks={marks.join(" ")} controls="none" />;
 }
 
-function story(real: string, { board, route, missing, flaw }: Belief): string[] {
+function trueStory({ truth, route }: Example): string[] {
+  const isRouteUntold = truth.data.kind === "noWin" && route.length > 0;
+  return [...t().truth(truth), ...(isRouteUntold ? [t().shortest(route)] : [])];
+}
+
+function believedStory(real: string, { board, route, missing, flaw }: Belief): string[] {
   const words = t().belief;
   const differs = missing.length > 0 ? words.missing : words.otherBoard;
   const directions = route.map((slide) => slide.direction);

@@ -86,6 +86,16 @@ test("a win that does not exist gets the true search, in a figure and in words",
   await expect.poll(() => figure.evaluate(({ at }) => at >= 4 && at < 10)).toBe(true);
 });
 
+test("a number too large for JavaScript is shown as it was printed, in every language", async ({
+  page,
+}) => {
+  await submit(page, ["else -1", "else 2**63 - 1"]);
+  for (const language of ["en", "zh", "ja"]) {
+    await page.locator("header select").selectOption(language);
+    await expect(page.locator(".verdict")).toContainText("9223372036854775807");
+  }
+});
+
 test("a slip with no name gets what its failures share, and a copy that fails", async ({
   page,
   context,

@@ -99,6 +99,7 @@ export const en = {
   rightAnswer: "Right answer",
   yourAnswer: "Your program printed",
   trueSearch: (throws: number) => `The true search, with a limit of ${count(throws, "throw")}`,
+  shortest: (route: Direction[]) => `A shortest route is ${route.join(", ")}.`,
   realRules: "By the real rules",
   belief: {
     otherBoard: "This is the board as a program with this mistake has it in memory.",

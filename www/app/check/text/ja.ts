@@ -179,6 +179,7 @@ export const ja: Words = {
   rightAnswer: "正しい答え",
   yourAnswer: "プログラムの出力",
   trueSearch: (throws) => `実際の探索（上限 ${throws} 投）`,
+  shortest: (route) => `最短ルートの一例：${listed(route)}。`,
   realRules: "本当のルールでは",
   belief: {
     otherBoard: "これは、この間違いのあるプログラムのメモリ上の盤面です。",

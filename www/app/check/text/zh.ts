@@ -164,6 +164,7 @@ export const zh: Words = {
   rightAnswer: "正确答案",
   yourAnswer: "你的程序输出",
   trueSearch: (throws) => `真实的搜索（上限 ${throws} 次）`,
+  shortest: (route) => `一条最短路线是：${listed(route)}。`,
   realRules: "按真实的规则",
   belief: {
     otherBoard: "这是有此错误的程序在内存中看到的棋盘。",
