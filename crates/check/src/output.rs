@@ -57,9 +57,8 @@ pub fn read_output(output: &str, boards: usize) -> Result<Vec<i64>, OutputError>
 
 /// A judge compares text, so `+4` and `04` are not 4.
 pub(crate) fn number(text: &str) -> Option<i64> {
-    text.parse()
-        .ok()
-        .filter(|number: &i64| number.to_string() == text)
+    let is_padded = text != "0" && text.trim_start_matches('-').starts_with(['0', '+']);
+    text.parse().ok().filter(|_| !is_padded)
 }
 
 /// Short, and safe to show on a terminal.

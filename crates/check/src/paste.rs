@@ -7,7 +7,7 @@ use curling_core::Board;
 use serde::Serialize;
 
 use crate::output::{excerpt, number};
-use crate::{KnownFile, right_answer};
+use crate::{KnownFile, MOST_BOARDS, right_answer};
 
 /// The most lines in a [`Quote`].
 const QUOTED: usize = 5;
@@ -16,7 +16,7 @@ const QUOTED: usize = 5;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Paste {
-    /// The answers in it.
+    /// The answers in it. If they are too many, only the first ones.
     #[serde(skip)]
     pub answers: Vec<i64>,
     /// The lines before the first answer. If there is no answer, that is all of them.
@@ -54,12 +54,6 @@ pub enum Problem {
     TooMany,
 }
 
-struct Line<'a> {
-    number: usize,
-    text: &'a str,
-    answer: Option<i64>,
-}
-
 /// Reads a paste that should hold an answer for each of the boards.
 ///
 /// ```
@@ -70,40 +64,47 @@ struct Line<'a> {
 /// assert_eq!(paste.after.unwrap().lines, ["^C"]);
 /// ```
 pub fn read_paste(text: &str, boards: &[Board]) -> Paste {
-    let lines = lines(text);
-    let is_answer = |line: &Line| line.answer.is_some();
-    let start = lines.iter().position(is_answer).unwrap_or(lines.len());
-    let end = (lines.iter().rposition(is_answer)).map_or(start, |last| last + 1);
-    let answers: Vec<i64> = lines.iter().filter_map(|line| line.answer).collect();
-    let mut stretches = lines[start..end].split(is_answer);
-    let interruption = stretches.find_map(quote).map(Problem::Interrupted);
+    let mut answers = Vec::new();
+    let (mut before, mut between) = (None, None);
+    // The other lines since the last answer.
+    let mut others: Option<Quote> = None;
+    for (line, text) in (1..).zip(text.trim_start_matches('\u{feff}').lines().map(str::trim)) {
+        if let Some(answer) = number(text) {
+            match answers.is_empty() {
+                true => before = others.take(),
+                false => between = between.or(others.take()),
+            }
+            answers.push(answer);
+            // A program that never stops can print millions. This is too many for any known file too.
+            if answers.len() > boards.len().max(MOST_BOARDS) {
+                break;
+            }
+        } else if !text.is_empty() {
+            let lines = Vec::new();
+            others.get_or_insert(Quote { line, lines }).add(text);
+        }
+    }
+    if answers.is_empty() {
+        before = others.take();
+    }
     Paste {
-        before: quote(&lines[..start]),
-        after: quote(&lines[end..]),
-        problem: interruption.or_else(|| misfit(&answers, boards)),
+        problem: between
+            .map(Problem::Interrupted)
+            .or_else(|| misfit(&answers, boards)),
         answers,
+        before,
+        after: others,
     }
 }
 
-/// The lines that are not blank.
-fn lines(text: &str) -> Vec<Line<'_>> {
-    let texts = text.trim_start_matches('\u{feff}').lines().map(str::trim);
-    let numbered = (1..).zip(texts).filter(|(_, text)| !text.is_empty());
-    let line = |(index, text)| Line {
-        number: index,
-        text,
-        answer: number(text),
-    };
-    numbered.map(line).collect()
-}
-
-fn quote(all: &[Line]) -> Option<Quote> {
-    let line = all.first()?.number;
-    let mut lines = Vec::from_iter(all.iter().take(QUOTED).map(|line| excerpt(line.text)));
-    if all.len() > QUOTED {
-        lines.push("…".to_owned());
+impl Quote {
+    fn add(&mut self, text: &str) {
+        match self.lines.len() {
+            ..QUOTED => self.lines.push(excerpt(text)),
+            QUOTED => self.lines.push("…".to_owned()),
+            _ => {}
+        }
     }
-    Some(Quote { line, lines })
 }
 
 /// Why these are not one answer for each of the boards.

@@ -180,6 +180,7 @@ fn output_is_read_like_a_judge_but_for_spaces() {
     for text in [
         "+4",
         "04",
+        "-0",
         "4.0",
         "inf",
         "99999999999999999999",

@@ -71,6 +71,7 @@ fn a_line_between_answers_or_an_answer_too_many_is_refused() {
     assert_eq!(read("2\n\ndepth 3\n1\nx\n4").problem, Some(interrupted));
     let more = output(&test_file(1)) + "-1\n";
     assert_eq!(read(&more).problem, Some(Problem::TooMany));
+    assert_eq!(read(&more.repeat(100)).answers.len(), 101);
 }
 
 #[test]

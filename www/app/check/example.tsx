@@ -85,8 +85,7 @@ export function WrongBoard({ boards, outcome, choice }: WrongBoardProps): JSX.El
 function trueFigure(board: string, { truth, route, belief }: Example): JSX.Element {
   const { kind, value } = truth.data;
   // Beside a believed route, the right one says more than a search.
-  const showsSearch = kind === "noWin" && !(belief && route.length > 0);
-  return showsSearch ? (
+  return kind === "noWin" && !(belief && route.length > 0) ? (
     <>
       <h3>{t().trueSearch(value.throws)}</h3>
       <curling-board

@@ -15,7 +15,7 @@ export function InputStep(props: { file: InputFile; onPasted(): void }): JSX.Ele
     <section class="card">
       <h2>{t().stepInput}</h2>
       <Segmented
-        label={t().whichFile}
+        label={t().stepInput}
         options={SOURCES}
         nameOf={(source) => t().sources[source]}
         value={file.source}
@@ -47,7 +47,7 @@ function status({ source, isSeedBad, boards, error, isBusy }: InputFile): JSX.El
 function OurFile({ file: { name, text, seed } }: { file: InputFile }): JSX.Element {
   return (
     <>
-      <textarea class="field" readOnly wrap="off" aria-label={t().ourFile} value={text ?? ""} />
+      <textarea class="field" readOnly wrap="off" aria-label={name} value={text ?? ""} />
       <div class="row">
         {text && (
           <>

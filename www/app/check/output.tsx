@@ -56,7 +56,7 @@ function refusal({ paste, answers }: Outcome, boards: number): JSX.Element | und
         <Quoted text={`${t().tooFew(answers, boards)} ${after ? t().next : ""}`} quote={after} />
       );
     case "tooMany":
-      return <p>{t().tooMany(answers, boards)}</p>;
+      return <p>{t().tooMany(boards)}</p>;
     case "otherFile":
       return <p>{t().otherFile(t().knownFiles[problem.value])}</p>;
   }

@@ -32,11 +32,7 @@ function AllRight({ answers, file }: { answers: number; file: InputFile }): JSX.
     <section class="card verdict good">
       <h2>{t().allRight(answers)}</h2>
       <p>{t().rightOn[file.source]}</p>
-      {file.source === "tests" && (
-        <div>
-          <Button onClick={testSpeed}>{t().testSpeed}</Button>
-        </div>
-      )}
+      {file.source === "tests" && <Button onClick={testSpeed}>{t().testSpeed}</Button>}
     </section>
   );
 }

@@ -17,9 +17,7 @@ export const en = {
   using: "It tries thousands of boards, and shrinks the one that fails:",
 
   stepInput: "1. Run it on this file",
-  whichFile: "Which file",
   sources: { tests: "Test file", speed: "Speed file", own: "My own file" },
-  ourFile: "The file to run your program on",
   seed: "Seed",
   badSeed: (most: number) => `The seed must be a whole number from 0 to ${most}.`,
   working: "One moment…",
@@ -59,8 +57,8 @@ export const en = {
   tooFew: (answers: number, boards: number) =>
     `Only ${count(answers, "answer")} for ${count(boards, "board")}. The program stopped, hung or skipped some, or the copy was cut.`,
   next: "After the last answer came:",
-  tooMany: (answers: number, boards: number) =>
-    `${count(answers, "answer")} for ${count(boards, "board")}. Paste the output of one run: a line for each board, and none for the closing “0 0”.`,
+  tooMany: (boards: number) =>
+    `Too many answers for ${count(boards, "board")}. Paste the output of one run: a line for each board, and none for the closing “0 0”.`,
   otherFile: (file: string) => `This is the right output for ${file}, not for the file of step 1.`,
   knownFiles: {
     sample: "the statement’s sample",

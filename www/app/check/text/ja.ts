@@ -97,9 +97,7 @@ export const ja: Words = {
   using: "数千面を試し、失敗した盤面を小さくします：",
 
   stepInput: "1. この入力で実行",
-  whichFile: "使うファイル",
   sources: { tests: "テスト入力", speed: "速度テスト", own: "自分の入力" },
-  ourFile: "プログラムに読ませるファイル",
   seed: "シード",
   badSeed: (most) => `シードは 0 から ${most} までの整数にしてください。`,
   working: "お待ちください…",
@@ -142,8 +140,8 @@ export const ja: Words = {
   tooFew: (answers, boards) =>
     `${boards} 面に対して答えは ${answers} 個だけです。プログラムが途中で止まったか、固まったか、一部を飛ばしたか、コピーが切れています。`,
   next: "最後の答えの次はこうなっています：",
-  tooMany: (answers, boards) =>
-    `${boards} 面に対して答えが ${answers} 個あります。1 回分の出力だけを貼り付けてください。盤面ごとに 1 行で、最後の「0 0」には出力しません。`,
+  tooMany: (boards) =>
+    `${boards} 面に対して答えが多すぎます。1 回分の出力だけを貼り付けてください。盤面ごとに 1 行で、最後の「0 0」には出力しません。`,
   otherFile: (file) => `これは${file}に対する正しい出力で、手順 1 のファイルのものではありません。`,
   knownFiles: {
     sample: "問題文のサンプル",

@@ -95,9 +95,7 @@ export const zh: Words = {
   using: "它会尝试几千个棋盘，并缩小出错的那一个：",
 
   stepInput: "1. 用这个文件运行程序",
-  whichFile: "使用哪个文件",
   sources: { tests: "测试文件", speed: "速度测试", own: "我自己的文件" },
-  ourFile: "用来运行程序的文件",
   seed: "种子",
   badSeed: (most) => `种子必须是 0 到 ${most} 之间的整数。`,
   working: "请稍候…",
@@ -133,8 +131,8 @@ export const zh: Words = {
   tooFew: (answers, boards) =>
     `${boards} 个棋盘只有 ${answers} 个答案。程序中途停止、卡住或漏掉了一些，或者复制不完整。`,
   next: "最后一个答案之后是：",
-  tooMany: (answers, boards) =>
-    `${boards} 个棋盘却有 ${answers} 个答案。请只粘贴一次运行的输出：每个棋盘一行，结尾的“0 0”不要输出。`,
+  tooMany: (boards) =>
+    `答案比棋盘（${boards} 个）多。请只粘贴一次运行的输出：每个棋盘一行，结尾的“0 0”不要输出。`,
   otherFile: (file) => `这是${file}的正确输出，不是第 1 步的文件的。`,
   knownFiles: { sample: "题目样例", tests: "某个种子的测试文件", speed: "速度测试文件" },
 
