@@ -62,18 +62,3 @@ export function following<Words>(table: Record<Language, Words>): () => Words {
 export function onLanguage(render: () => void): void {
   renderers.push(render);
 }
-
-/** Runs `render` now and after every switch, for as long as the page lives. */
-export function withLanguage(render: () => void): void {
-  renderers.push(render);
-  render();
-}
-
-/** For text that is built once and stays; it is never collected. */
-export function liveText(text: () => string): Text {
-  const node = new Text();
-  withLanguage(() => {
-    node.data = text();
-  });
-  return node;
-}

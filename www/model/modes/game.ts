@@ -62,6 +62,7 @@ export class Game implements ModeModel<GameState> {
   resume(letters: string): void {
     const moves = follow(this.#shared.board, fromLetters(letters));
     this.#moves = moves.filter(({ outcome }) => outcome !== "blocked");
+    this.#earned = this.#moves.at(-1)?.outcome === "goal";
     this.#show(undefined);
   }
 
