@@ -14,10 +14,10 @@ const styleSheets = new WeakMap<Document, Map<string, CSSStyleSheet>>();
 /** A style sheet that the figures of a document share. It needs no `<style>`, which a policy may forbid. */
 export function styleSheetOf(document: Document, rules: string): CSSStyleSheet {
   const made = styleSheets.get(document) ?? new Map<string, CSSStyleSheet>();
-  const sheet = made.get(rules) ?? new (document.defaultView ?? globalThis).CSSStyleSheet();
-  if (!made.has(rules)) sheet.replaceSync(rules);
-  styleSheets.set(document, made.set(rules, sheet));
-  return sheet;
+  const styles = made.get(rules) ?? new (document.defaultView ?? globalThis).CSSStyleSheet();
+  if (!made.has(rules)) styles.replaceSync(rules);
+  styleSheets.set(document, made.set(rules, styles));
+  return styles;
 }
 
 /** The CSS that is for this figure alone. layout.css explains its variables. */
