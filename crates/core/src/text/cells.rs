@@ -24,7 +24,11 @@ pub fn cell_of(character: char) -> Option<Cell> {
 pub fn single_cell(word: &str) -> Option<Cell> {
     let mut characters = word.chars();
     let (first, rest) = (characters.next()?, characters.as_str());
-    let is_whole = rest.trim_end_matches("e+00").trim_end_matches('0') == ".";
+    let fraction = rest
+        .strip_suffix("e+00")
+        .or(rest.strip_suffix("E+00"))
+        .unwrap_or(rest);
+    let is_whole = fraction.is_empty() || fraction.trim_end_matches('0') == ".";
     cell_of(first).filter(|_| rest.is_empty() || first.is_ascii_digit() && is_whole)
 }
 

@@ -110,10 +110,15 @@ fn merge_with_link(next: &mut Found, kept: &mut Found) -> bool {
     if next.place.line != kept.place.line || next.board != kept.board {
         return false;
     }
-    if kept.source == Source::Plain {
-        kept.source = mem::replace(&mut next.source, Source::Plain);
+    match (&kept.source, &next.source) {
+        (Source::Plain, Source::Link(_)) => {
+            mem::swap(kept, next);
+            true
+        }
+        (Source::Link(_), Source::Plain) => true,
+        (Source::Link(first), Source::Link(second)) => first == second,
+        _ => false,
     }
-    kept.source != Source::Plain && (next.source == Source::Plain || next.source == kept.source)
 }
 
 /// Reads every board of a text that is already decoded.

@@ -15,7 +15,7 @@ fn grids() {
             "sep=;\n2;0;1\n0;0;3\n",
             "2\t0\t1\n0\t0\t3",
             "2.0,0.0,1.0\n0.00,0.00,3.00",
-            "2.000e+00 0.000e+00 1.000e+00\n0.000e+00 0.000e+00 3.000e+00",
+            "2.000e+00 0.000e+00 1.000e+00\n0E+00 0.00E+00 3E+00",
             "\"2\",\"0\",\"1\"\n\"0\",\"0\",\"3\"",
             "My board 1,,,\nSaved 2021/03/01,,,\n,,,\n,2,0,1\n,0,0,3\n,,,",
             "left,middle,right\n2,0,1\n0,0,3",
@@ -78,7 +78,7 @@ fn pictures() {
             "# # #\n# S .\n# . G",
             "# ###\n# #S.\n# #.G",
             "// ###\n// #S.\n// #.G",
-            "# Map\n\n```text\n###\n#S.\n#.G\n```",
+            "# Map\n\n```c\n###\n#S.\n#.G\n```",
             "###/#S./#.G",
         ],
     );
@@ -113,6 +113,7 @@ fn a_row_that_shares_its_line_is_refused() {
         ("Map: #..\n..G\nS..", "ambiguous@1:6"),
         ("地图100\n003\n200", "bad-character@1:1"),
         ("203\n001 <- a block", "ambiguous@2:1"),
+        ("S.G\n#.. is the last", "ambiguous@2:1"),
         ("top: 001\nbottom: 203", "ambiguous@2:9"),
         ("20/03\ntop: 002\nbottom: 003", "20/03 ambiguous@2:6"),
     ]);
@@ -138,6 +139,7 @@ fn a_mistyped_board_is_never_prose() {
     check([
         ("20/03\nHard: 2x1/003", "20/03 bad-character@2:8"),
         ("20/03\nHard: 201/00/000", "20/03 row-length@2:13"),
+        ("20/03\nHard: 2O13", "20/03 ambiguous@2:7"),
         ("20/03\nHard: 201/000", "20/03 no-goal@2:7"),
         ("20/03\nHard: 201/003?000", "20/03 bad-character@2:14"),
         ("20/03\n[\"201\",\"0x3\"]", "20/03 bad-character@2:10"),
@@ -180,6 +182,7 @@ fn a_row_that_is_commented_out_is_refused() {
             "mixed-comments@3:6",
         ),
         ("{{2, 0},\n/*\n{1, 1},\n*/\n{3, 0}}", "mixed-comments@3:2"),
+        ("rows = [\n'20',\n# '11',\n'30',\n]", "mixed-comments@3:3"),
         ("2 0 0\n// 1 1 1\n3 0 0", "mixed-comments@2:4"),
         ("# 2 0 0\n# # 1 1 1\n# 3 0 0", "mixed-comments@2:5"),
     ]);

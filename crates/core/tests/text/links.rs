@@ -65,6 +65,7 @@ fn links_keep_their_turn_among_other_boards() {
             "203 21/03 20/03 23",
         ),
         ("#board=23&mode=play #board=23&limit=5", "23 23"),
+        (&"<curling-board>23</curling-board>".repeat(2), "23 23"),
         ("213\n#board=23\n2013", "213 23 2013"),
         ("2 0 1\n0 0 3\n#board=23", "201/003 23"),
         (

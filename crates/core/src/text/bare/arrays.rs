@@ -36,8 +36,12 @@ impl Arrays {
         for piece in line.text().split_inclusive(BRACKETS) {
             let text = piece.trim_end_matches(BRACKETS);
             let bracket = &piece[text.len()..];
+            let is_code = self.depth == 0 || !self.is_certain && is_prose(text);
+            if !is_code && self.is_commented_unlike(line, text) {
+                return Err(TextFault::MixedComments.at(line.place_of(text.trim_start())));
+            }
             self.inner.append(line, text);
-            if self.depth == 0 || !self.is_certain && is_prose(self.inner.text()) {
+            if is_code {
                 outside.append(&self.inner, self.inner.text());
                 *self = Self::default();
             }
@@ -64,6 +68,10 @@ impl Arrays {
             return Err(TextFault::UnclosedArray.at(self.place));
         }
         Ok(())
+    }
+
+    fn is_commented_unlike(&self, line: &Line, text: &str) -> bool {
+        line.comments != self.inner.comments && !is_blank(text) && !is_blank(self.inner.text())
     }
 
     /// Gives whether the bracket opens or closes the whole array.

@@ -29,9 +29,12 @@ fn one_line_words(text: &str) -> impl Iterator<Item = &str> {
 
 /// Whether a word has a `/` and is mostly cells, and is not a date with its year.
 pub fn may_be_one_line_board(word: &str) -> bool {
+    if !word.contains('/') || word.contains(is_gap) {
+        return false;
+    }
     let lengths: Vec<usize> = word.split('/').map(str::len).collect();
     let is_date = matches!(lengths[..], [4, 1 | 2, 1 | 2] | [1 | 2, 1 | 2, 4]);
-    lengths.len() > 1 && !is_date && !word.contains(is_gap) && is_mostly_cells(word)
+    !is_date && is_mostly_cells(word)
 }
 
 fn one_line_board(line: &Line, word: &str) -> Result<Found> {
@@ -44,6 +47,9 @@ fn one_line_board(line: &Line, word: &str) -> Result<Found> {
 
 /// Refuses prose that holds what may be a board of one row, or a board's row with its start or goal.
 pub fn check_prose(line: &Line) -> Result {
+    if let Some(word) = items(line.text()).find(|word| is_mistyped_row(word)) {
+        return Err(ambiguous(word, line.place_of(word)));
+    }
     refuse_run(line, |run| {
         // The year 2022 would have three starts, and 12 is too short to be taken for a row.
         let fits_a_board = run.count(Cell::Stone) <= 1 && run.count(Cell::Goal) <= 1;
@@ -51,6 +57,13 @@ pub fn check_prose(line: &Line) -> Result {
         run.is_one_line_board()
             || run.width() >= shortest && run.has_start_or_goal() && fits_a_board
     })
+}
+
+/// Such as `2O13`. The size `2x3` is too short to count.
+fn is_mistyped_row(word: &str) -> bool {
+    let has_letter = word.contains(|next: char| next.is_ascii_alphabetic());
+    let is_one_word = word.len() > 3 && word.chars().all(|next| next.is_ascii_alphanumeric());
+    is_one_word && has_letter && word.contains('2') && word.contains('3') && is_mostly_cells(word)
 }
 
 /// Refuses the prose next to a grid, if it may hold one of the grid's rows.

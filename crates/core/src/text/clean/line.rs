@@ -27,7 +27,9 @@ impl Line {
     pub fn append(&mut self, line: &Line, part: &str) {
         self.text.push_str(part);
         self.places.extend(&line.places[line.range_of(part)]);
-        self.comments = line.comments;
+        if !part.trim().is_empty() {
+            self.comments = line.comments;
+        }
     }
 
     /// A slice of this line, as a line of its own.

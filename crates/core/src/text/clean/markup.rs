@@ -4,7 +4,7 @@
 pub const UNKNOWN: char = char::REPLACEMENT_CHARACTER;
 
 /// HTML's entities, the escapes of strings, and the marks of comments and of bold type.
-const MARKUP: [(&str, &str); 21] = [
+const MARKUP: [(&str, &str); 19] = [
     ("&nbsp;", " "),
     ("&#160;", " "),
     ("&#xa0;", " "),
@@ -24,8 +24,6 @@ const MARKUP: [(&str, &str); 21] = [
     ("*/", "\n*/\n"),
     ("**/", "\n*/\n"),
     ("**", ""),
-    ("```", "\n"),
-    ("~~~", "\n"),
 ];
 
 /// No tag is looked for past this many bytes, so that a line is read in linear time.
@@ -65,7 +63,14 @@ pub fn markup_at(text: &str) -> Option<(&str, &'static str)> {
     let listed = MARKUP
         .into_iter()
         .find(|(markup, _)| text.starts_with(markup));
-    listed.or_else(|| html_tag(text))
+    listed.or_else(|| html_tag(text)).or_else(|| fence(text))
+}
+
+/// Markdown's fence, with the name of its language.
+fn fence(text: &str) -> Option<(&str, &'static str)> {
+    let name = text.strip_prefix("```").or(text.strip_prefix("~~~"))?;
+    let rest = name.trim_start_matches(|next: char| next.is_ascii_lowercase() || next == '+');
+    Some((&text[..text.len() - rest.len()], "\n"))
 }
 
 fn html_tag(text: &str) -> Option<(&str, &'static str)> {

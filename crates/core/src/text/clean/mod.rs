@@ -8,7 +8,7 @@ use std::mem;
 pub use line::Line;
 pub use markup::UNKNOWN;
 
-use super::cells::{cell_of, has_digit, has_word, is_blank, items};
+use super::cells::{has_word, is_blank, items};
 use super::error::{Result, TextFault};
 use super::lines::Place;
 use markup::{fold, is_invisible, markup_at};
@@ -100,9 +100,15 @@ fn leading_mark(text: &str) -> Option<(&'static str, &str)> {
 
 /// In `#.G` and `# . G` the `#` is a block. In `# #.G` the first one starts a comment.
 fn is_row_of_picture(text: &str) -> bool {
-    let is_evenly_spaced = items(text).count() == 1 || items(text).all(|item| item.len() == 1);
-    let is_tile = |tile: char| cell_of(tile).is_some() || tile == '/';
-    is_evenly_spaced && !has_digit(text) && items(text).flat_map(str::chars).all(is_tile)
+    let is_tile = |tile: char| ".#SsGg/".contains(tile);
+    let first = items(text).next().unwrap_or_default();
+    if first.chars().all(|mark| mark == '#') {
+        items(text)
+            .skip(1)
+            .all(|item| item.len() == 1 && item.starts_with(is_tile))
+    } else {
+        first.chars().all(is_tile)
+    }
 }
 
 /// Drops the remark from `2 0 1 // top`, if it has too few cells to hide a row or a board.

@@ -35,6 +35,7 @@ pub fn find_reflowed(text: &str) -> Option<&str> {
         .map(|(start, _)| text.split_at(start))
         .filter(|(label, _)| !label.trim_end().ends_with(is_digit))
         .map(|(_, rest)| rest)
+        .filter(|rest| rest.trim_start_matches(is_digit).starts_with(is_space))
         .find(|rest| starts_with_board(rest).unwrap_or(false))
 }
 

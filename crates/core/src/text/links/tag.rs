@@ -14,7 +14,17 @@ const LONGEST_TAG: usize = 1024 * 1024;
 
 /// Where the first tag starts.
 pub fn find_tag(text: &str) -> Option<usize> {
-    text.to_ascii_lowercase().find(OPENING)
+    find_in_any_case(text, OPENING)
+}
+
+fn find_in_any_case(text: &str, tag: &str) -> Option<usize> {
+    let is_at = |start: usize| {
+        text.get(start..start + tag.len())
+            .is_some_and(|found| found.eq_ignore_ascii_case(tag))
+    };
+    text.match_indices('<')
+        .map(|(start, _)| start)
+        .find(|&start| is_at(start))
 }
 
 pub struct Tag {
@@ -39,7 +49,7 @@ impl Tag {
 
     /// Takes in a line, and gives the length that belongs to the tag.
     pub fn read(&mut self, text: &str) -> Result<usize> {
-        let end = text.to_ascii_lowercase().find(CLOSING);
+        let end = find_in_any_case(text, CLOSING);
         self.text += &text[..end.unwrap_or(text.len())];
         self.text.push('\n');
         self.is_closed = end.is_some();
