@@ -60,9 +60,9 @@ pub fn is_blank(text: &str) -> bool {
 /// character, or the `=` of code. Letters alone or repeated, as in `x x 1` and `OO0`, are more
 /// likely mistyped cells.
 pub fn has_word(text: &str) -> bool {
-    let is_word_alone = |next: char| next == '=' || next >= '\u{2E80}' && next.is_alphabetic();
-    // A word in an older encoding comes as a run of unknown characters.
-    let is_letter = |letter: char| letter.is_alphabetic() || letter == UNKNOWN;
+    let is_word_alone = |next: char| matches!(next, '=' | 'ぁ'..='힣');
+    // The alphabets end at U+1FFF. A word in an older encoding comes as unknown characters.
+    let is_letter = |next: char| matches!(next, 'a'..='z' | 'A'..='Z' | 'À'..='\u{1FFF}' | UNKNOWN);
     let is_word = |(a, b): (char, char)| {
         let are_tiles = cell_of(a).and(cell_of(b)).is_some();
         is_letter(a) && is_letter(b) && (a != b || a == UNKNOWN) && !are_tiles

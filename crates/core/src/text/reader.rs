@@ -98,11 +98,21 @@ impl TextReader {
         if self.layout.may_hold_a_board() {
             return;
         }
-        self.boards.sort_by_key(|found| found.place);
-        self.boards.dedup_by(merge_with_link);
-        self.has_handed_over |= !self.boards.is_empty();
-        self.boards.drain(..).for_each(found);
+        let mut boards = in_order(mem::take(&mut self.boards));
+        boards.dedup_by(merge_with_link);
+        self.has_handed_over |= !boards.is_empty();
+        boards.into_iter().for_each(found);
     }
+}
+
+/// Only links come out of turn, so inserting is quick. The standard sort would add 6 KB to the wasm.
+fn in_order(boards: Vec<Found>) -> Vec<Found> {
+    let mut sorted: Vec<Found> = Vec::with_capacity(boards.len());
+    for next in boards {
+        let index = sorted.partition_point(|earlier| earlier.place <= next.place);
+        sorted.insert(index, next);
+    }
+    sorted
 }
 
 /// A link often shows its own address or board as its text. That is one board, not two.

@@ -100,5 +100,6 @@ fn html_tag(text: &str) -> Option<(&str, &'static str)> {
 }
 
 fn is_tag_name(name: &str) -> bool {
-    name.starts_with(char::is_alphabetic) && name.chars().all(|next| next.is_ascii_alphanumeric())
+    name.starts_with(|first: char| first.is_ascii_alphabetic())
+        && name.chars().all(|next| next.is_ascii_alphanumeric())
 }
