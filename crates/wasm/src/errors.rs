@@ -34,7 +34,7 @@ impl From<Failure> for JsValue {
 /// `values` are what `www/ui/errors.ts` puts into its translations.
 impl From<ParseError> for Failure {
     fn from(error: ParseError) -> Self {
-        let values = serde_wasm_bindgen::to_value(&error.fault).unwrap_or_default();
+        let values = serde_wasm_bindgen::to_value(error.fault()).unwrap_or_default();
         Self::new(error.code(), &error)
             .with("line", error.line())
             .with("column", error.column())

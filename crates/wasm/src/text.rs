@@ -45,20 +45,23 @@ impl Reader {
     /// Reads the next piece, and returns the boards that it completes.
     pub fn push(&mut self, piece: &str) -> Result<Vec<Ts<Found>>> {
         let mut boards = Vec::new();
-        self.0.push(piece, |found| boards.push(found.into()))?;
-        to_objects(&boards)
+        self.0.push(piece, &mut boards)?;
+        to_objects(boards)
     }
 
     /// Ends the text, and returns any board that was still open.
     pub fn finish(&mut self) -> Result<Vec<Ts<Found>>> {
         let mut boards = Vec::new();
-        std::mem::take(&mut self.0).finish(|found| boards.push(found.into()))?;
-        to_objects(&boards)
+        self.0.finish(&mut boards)?;
+        to_objects(boards)
     }
 }
 
-fn to_objects(boards: &[Found]) -> Result<Vec<Ts<Found>>> {
-    boards.iter().map(|found| Ok(found.into_ts()?)).collect()
+fn to_objects(boards: Vec<curling_core::Found>) -> Result<Vec<Ts<Found>>> {
+    boards
+        .into_iter()
+        .map(|found| Ok(Found::from(found).into_ts()?))
+        .collect()
 }
 
 #[wasm_bindgen]

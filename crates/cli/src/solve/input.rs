@@ -5,7 +5,7 @@ use std::io::{self, ErrorKind, IsTerminal, Read};
 use std::mem;
 use std::path::Path;
 
-use curling_core::{Board, Decoder, Found, Lines, ParseError, TextReader};
+use curling_core::{Board, Decoder, Lines, ParseError, TextReader};
 
 use super::excerpt::{Excerpt, excerpt};
 
@@ -64,7 +64,7 @@ impl Input {
     }
 
     /// Reads once, and calls `found` with each board that this completes. Returns whether there may be more.
-    pub fn read(&mut self, mut found: impl FnMut(Board)) -> Result<bool, String> {
+    pub fn read(&mut self, found: impl FnMut(Board)) -> Result<bool, String> {
         let length = match self.source.read(&mut self.bytes) {
             Ok(length) => length,
             Err(error) if error.kind() == ErrorKind::Interrupted => return Ok(true),
@@ -72,11 +72,12 @@ impl Input {
         };
         let text = self.decoder.decode(&self.bytes[..length], length == 0);
         self.remember(&text);
-        let mut found = |each: Found| found(each.board);
-        let mut result = self.reader.push(&text, &mut found);
+        let mut boards = Vec::new();
+        let mut result = self.reader.push(&text, &mut boards);
         if length == 0 && result.is_ok() {
-            result = mem::take(&mut self.reader).finish(found);
+            result = self.reader.finish(&mut boards);
         }
+        boards.into_iter().map(|each| each.board).for_each(found);
         result.map_err(|error| self.describe(&error))?;
         // A file is read to its end, in case a board follows `0 0`; a person has finished.
         Ok(length > 0 && !(self.is_typed && self.reader.is_ended()))

@@ -54,22 +54,28 @@ impl Reader {
     pub fn push(&mut self, bytes: &[u8], mut found: impl FnMut(Board)) -> Result {
         // A little at a time, since the boards of a piece wait until all of it is read.
         for piece in bytes.chunks(64 * 1024) {
-            if self.error.is_none() {
-                let text = self.decoder.decode(piece, false);
-                self.error = self.reader.push(&text, |each| found(each.board)).err();
-            }
+            self.read(piece, false).for_each(&mut found);
         }
         self.error.clone().map_or(Ok(()), Err)
     }
 
     /// Ends the text, and calls `found` with any board that was still open.
-    pub fn finish(mut self, mut found: impl FnMut(Board)) -> Result {
-        if let Some(error) = self.error {
-            return Err(error);
+    pub fn finish(mut self, found: impl FnMut(Board)) -> Result {
+        self.read(&[], true).for_each(found);
+        self.error.map_or(Ok(()), Err)
+    }
+
+    fn read(&mut self, piece: &[u8], is_last: bool) -> impl Iterator<Item = Board> + use<> {
+        let mut boards = Vec::new();
+        if self.error.is_none() {
+            let text = self.decoder.decode(piece, is_last);
+            let mut result = self.reader.push(&text, &mut boards);
+            if is_last && result.is_ok() {
+                result = self.reader.finish(&mut boards);
+            }
+            self.error = result.err();
         }
-        let text = self.decoder.decode(&[], true);
-        self.reader.push(&text, |each| found(each.board))?;
-        self.reader.finish(|each| found(each.board))
+        boards.into_iter().map(|found| found.board)
     }
 }
 

@@ -71,38 +71,50 @@ pub enum TextFault {
 
 impl TextFault {
     pub(super) fn at(self, place: Place) -> ParseError {
-        ParseError { place, fault: self }
+        ParseError(Box::new(PlacedFault { place, fault: self }))
     }
 }
 
 /// Why a text is not boards, and where.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("line {}, column {}: {fault}", place.line, place.column)]
-pub struct ParseError {
+#[error("line {}, column {}: {}", self.line(), self.column(), self.fault())]
+pub struct ParseError(Box<PlacedFault>);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct PlacedFault {
     place: Place,
-    /// The cause with its values, for a translation.
-    #[doc(hidden)]
-    pub fault: TextFault,
+    fault: TextFault,
 }
 
 impl ParseError {
     /// The line, from 1. A fault of a whole board is at the board's first line.
     pub fn line(&self) -> usize {
-        self.place.line
+        self.0.place.line
     }
 
     /// The column, from 1, in characters.
     pub fn column(&self) -> usize {
-        self.place.column
+        self.0.place.column
     }
 
     /// A name for the cause that will not change, such as `no-goal`. More may be added.
     pub fn code(&self) -> &'static str {
-        (&self.fault).into()
+        self.fault().into()
     }
 
     /// The place and the cause in English, as `Display` writes them.
     pub fn message(&self) -> String {
         self.to_string()
+    }
+
+    /// The cause with its values, for a translation.
+    #[doc(hidden)]
+    pub fn fault(&self) -> &TextFault {
+        &self.0.fault
+    }
+
+    pub(super) fn moved_to(mut self, place: Place) -> Self {
+        self.0.place = place;
+        self
     }
 }

@@ -81,7 +81,7 @@ impl Lines {
 
     /// Cuts in the second half of the line, at the gap that is least likely to be within a row.
     fn cut_line(&mut self) -> RawLine {
-        let after_last = |gap: &str| Some(self.unfinished.rfind(gap)? + gap.len());
+        let after_last = |gap: &str| Some(self.unfinished.match_indices(gap).last()?.0 + gap.len());
         let end = [">", "\\n", " ", ","]
             .into_iter()
             .filter_map(after_last)

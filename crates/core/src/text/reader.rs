@@ -28,7 +28,7 @@ pub enum Source {
     Tag(Vec<(String, String)>),
 }
 
-/// Reads boards from decoded text that arrives in pieces. It is of no use after an error.
+/// Reads boards from decoded text that arrives in pieces. It is of no use after an error or the end.
 #[derive(Default)]
 pub struct TextReader {
     /// With a copy of this, the command finds the line of an error again.
@@ -42,8 +42,8 @@ pub struct TextReader {
 }
 
 impl TextReader {
-    /// Reads the next piece, and calls `found` with each board that it completes.
-    pub fn push(&mut self, mut piece: &str, mut found: impl FnMut(Found)) -> Result {
+    /// Reads the next piece, and adds to `found` each board that it completes, even before an error.
+    pub fn push(&mut self, mut piece: &str, found: &mut Vec<Found>) -> Result {
         while !piece.is_empty() {
             if let Layout::Judge(judge) = &mut self.layout
                 && !self.links.is_in_tag()
@@ -53,14 +53,14 @@ impl TextReader {
             }
             let line = self.lines.next_line(&mut piece);
             let result = line.map_or(Ok(()), |line| self.read_line(&line));
-            self.hand_over(&mut found);
+            self.hand_over(found);
             result?;
         }
         Ok(())
     }
 
-    /// Ends the text, and calls `found` with any board that was still open.
-    pub fn finish(mut self, found: impl FnMut(Found)) -> Result {
+    /// Ends the text, and adds any board that was still open.
+    pub fn finish(&mut self, found: &mut Vec<Found>) -> Result {
         let result = self.read_last_line();
         self.hand_over(found);
         result?;
@@ -94,14 +94,14 @@ impl TextReader {
         self.layout.finish(&mut self.boards)
     }
 
-    fn hand_over(&mut self, found: impl FnMut(Found)) {
+    fn hand_over(&mut self, found: &mut Vec<Found>) {
         if self.layout.may_hold_a_board() {
             return;
         }
         let mut boards = in_order(mem::take(&mut self.boards));
         boards.dedup_by(merge_with_link);
         self.has_handed_over |= !boards.is_empty();
-        boards.into_iter().for_each(found);
+        found.append(&mut boards);
     }
 }
 
@@ -134,9 +134,9 @@ fn merge_with_link(next: &mut Found, kept: &mut Found) -> bool {
 /// Reads every board of a text that is already decoded.
 pub fn parse_str(text: &str) -> Result<Vec<Board>> {
     let (mut reader, mut boards) = (TextReader::default(), Vec::new());
-    reader.push(text, |found| boards.push(found.board))?;
-    reader.finish(|found| boards.push(found.board))?;
-    Ok(boards)
+    reader.push(text, &mut boards)?;
+    reader.finish(&mut boards)?;
+    Ok(boards.into_iter().map(|found| found.board).collect())
 }
 
 /// Reads a text that starts at `place`, and must hold exactly one board.
@@ -144,8 +144,8 @@ pub fn parse_one(text: &str, place: Place) -> Result<Board> {
     let (mut reader, mut boards) = (TextReader::default(), Vec::new());
     reader.lines.place = place;
     let result = reader
-        .push(text, |found| boards.push(found))
-        .and_then(|()| reader.finish(|found| boards.push(found)));
+        .push(text, &mut boards)
+        .and_then(|()| reader.finish(&mut boards));
     if let Some(second) = boards.get(1) {
         return Err(TextFault::SeveralBoards.at(second.place));
     }

@@ -7,12 +7,10 @@ use crate::{check, check_all};
 const LINK: &str = "https://example.org/2013/03/#size=3x2&limit=5&board=201/003";
 
 fn sources(text: &str) -> Vec<Source> {
-    let (mut reader, mut sources) = (TextReader::default(), Vec::new());
-    reader
-        .push(text, |found| sources.push(found.source))
-        .unwrap();
-    reader.finish(|found| sources.push(found.source)).unwrap();
-    sources
+    let (mut reader, mut boards) = (TextReader::default(), Vec::new());
+    reader.push(text, &mut boards).unwrap();
+    reader.finish(&mut boards).unwrap();
+    boards.into_iter().map(|found| found.source).collect()
 }
 
 fn pairs<const N: usize>(pairs: [(&str, &str); N]) -> Vec<(String, String)> {

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::{field, unescape};
 use crate::text::cells::has_digit;
+use crate::text::clean::UNKNOWN;
 use crate::text::error::{Result, TextFault};
 use crate::text::lines::Place;
 use crate::text::reader::{Found, Source, parse_one};
@@ -23,10 +24,9 @@ pub fn find_link(text: &str) -> Option<Link> {
         from = hash + length;
         if field(&fields, "board").is_some() || field(&fields, "size").is_some_and(has_digit) {
             let before = text[..hash].trim_end_matches(is_in_address);
-            let picture = before
-                .strip_suffix(")](")
-                .and_then(|before| before.rfind("[!["));
-            let range = picture.unwrap_or(before.len())..from;
+            let has_picture = before.ends_with(")](");
+            let picture = before.match_indices("[![").last().filter(|_| has_picture);
+            let range = picture.map_or(before.len(), |(start, _)| start)..from;
             return Some(Link { range, fields });
         }
     }
@@ -39,7 +39,12 @@ impl Link {
             .chars()
             .find(|&next| !next.is_ascii_digit() && next != '/')
         {
-            let text = stray.escape_default().to_string();
+            let shown = if stray.is_ascii_graphic() {
+                stray
+            } else {
+                UNKNOWN
+            };
+            let text = shown.into();
             return Err(TextFault::BadCharacter { text }.at(place));
         }
         // A link that is cut between two rows still has a good board, but not of this size.
@@ -48,7 +53,7 @@ impl Link {
         if digits.is_empty() || field(&self.fields, "size").is_some_and(|stated| stated != size) {
             return Err(TextFault::CutLink.at(place));
         }
-        let board = parse_one(digits, place).map_err(|error| error.fault.at(place))?;
+        let board = parse_one(digits, place).map_err(|error| error.moved_to(place))?;
         let source = Source::Link(self.fields.clone());
         Ok(Found {
             board,

@@ -72,7 +72,7 @@ impl Tag {
             return Err(unclosed);
         }
         let board = if !attribute.is_empty() {
-            parse_one(attribute, place).map_err(|error| error.fault.at(place))?
+            parse_one(attribute, place).map_err(|error| error.moved_to(place))?
         } else if !is_empty {
             let text = blank_out(&self.text, 0..self.text.len() - content.len());
             parse_one(&blank_out(&text, notes(&text).unwrap_or_default()), place)?
