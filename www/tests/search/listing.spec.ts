@@ -123,6 +123,16 @@ test("a blank line can be marked", async ({ page, open }) => {
   await expect.poll(() => middle(mark)).toBeCloseTo(between, 0);
 });
 
+test("on paper the whole listing shows, with no marks or controls", async ({ page, open }) => {
+  const board = await show({ page, open }, MARKUPS["plain text"]);
+  await page.emulateMedia({ media: "print" });
+  await expect(part(board, "controls")).toBeHidden();
+  await expect(board.locator(".mark")).toBeHidden();
+  expect(await part(board, "code").evaluate((code) => code.scrollHeight - code.clientHeight)).toBe(
+    0,
+  );
+});
+
 test("the pseudocode can be hidden alone", async ({ page, open }) => {
   const head = "<style>::part(code) { display: none }</style>";
   const board = await show({ page, open }, "", "", { head });
