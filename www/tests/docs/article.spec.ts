@@ -1,5 +1,6 @@
 // Runs the article that docs/embedding.md begins with.
 import { filesOf } from "../hosts/recipes.ts";
+import { expectLines } from "../search/card.ts";
 import { expect, expectAccessible, test } from "../support/index.ts";
 import { part, picture, press } from "../widget/figures.ts";
 
@@ -12,6 +13,16 @@ test("the article needs no script of its own, and what it says is so", async ({ 
 
   await story.getByText("Down, onto the goal.").click();
   await expect(part(story, "controls")).toContainText("2 / 2");
+
+  await expectLines(search, ["def search(stone, throws):"]);
+  for (const lines of [
+    ["end, stop, block = slide(stone, way)", "if end in (BLOCKED, FELL): continue"],
+    ["remove(block)", "search(stop, throws + 1)"],
+    ["if end == GOAL: record(throws + 1)"],
+  ]) {
+    await press(search, "Step forward");
+    await expectLines(search, lines);
+  }
   await expect(search.locator(".news")).toHaveText("Down: goal!");
   await expect(search.getByRole("treeitem", { name: "Down: goal!" })).toBeVisible();
 

@@ -7,8 +7,9 @@ import { needTools } from "../../scripts/setup/system.mjs";
 import { write } from "../support/projects.ts";
 import { followRecipe, recommendedPolicy } from "./recipes.ts";
 import { mdbook, mkdocs, REACT, VITEPRESS } from "./tools.ts";
-import { expect, expectNotes, expectTheme, playGame, test } from "./visit.ts";
+import { expect, expectListing, expectNotes, expectTheme, playGame, test } from "./visit.ts";
 
+const gameIn = (page) => page.locator("curling-board[mode=play]");
 const underPolicy = () => ({ "content-security-policy": recommendedPolicy() });
 
 test("plain HTML, under the recommended policy", async ({ project, tarball, serve, page }) => {
@@ -90,7 +91,7 @@ test("mdBook", async ({ project, tarball, serve, page }) => {
   mdbook(project, "build");
   const origin = await serve(join(project, "book"));
   await page.goto(`${origin}/curling.html`);
-  const figure = page.locator("curling-board");
+  const figure = gameIn(page);
   await expectTheme(figure, "light");
   await playGame(figure);
   await expectNotes(figure);
@@ -100,18 +101,29 @@ test("mdBook", async ({ project, tarball, serve, page }) => {
   await page.getByRole("menuitem", { name: "Navy" }).click();
   await expectTheme(figure, "dark");
   expect(page.url(), "arrows in the figure turn no page").toBe(`${origin}/curling.html`);
+  await expectListing(page, ".hljs-keyword");
 
   await page.locator("main h1").click({ position: { x: 400, y: 10 } });
   await page.keyboard.press("ArrowRight");
   await expect(page, "arrows outside it still do").toHaveURL(`${origin}/end.html`);
 });
 
+/** Goes on from the recipe's `theme`: no outside font, instant navigation and a dark switch. */
+const MATERIAL_EXTRAS = `  font: false
+  features: [navigation.instant]
+  palette:
+    - scheme: default
+      toggle: { icon: material/brightness-7, name: Switch to dark mode }
+    - scheme: slate
+      toggle: { icon: material/brightness-4, name: Switch to light mode }
+`;
+
 test("MkDocs Material, with instant navigation", async ({ project, tarball, serve, page }) => {
   write(project, { "docs/index.md": "# Home\n\n[To the figure](curling.md)\n" });
   followRecipe("MkDocs Material", project, tarball);
   const origin = await serve(join(project, "site"));
   const settings = readFileSync(join(project, "mkdocs.yml"), "utf8");
-  write(project, { "mkdocs.yml": settings.replace("https://example.com", origin) });
+  write(project, { "mkdocs.yml": `${settings}${MATERIAL_EXTRAS}site_url: ${origin}\n` });
   mkdocs(project, "build", "--strict");
 
   // Links become instant once the theme has read the site map.
@@ -119,6 +131,7 @@ test("MkDocs Material, with instant navigation", async ({ project, tarball, serv
   const figure = await playTwiceWithoutReloading(page);
   await page.getByTitle("Switch to dark mode").click();
   await expectTheme(figure, "dark");
+  await expectListing(page, ".k");
 });
 
 test("VitePress", async ({ project, tarball, serve, page }) => {
@@ -130,13 +143,14 @@ test("VitePress", async ({ project, tarball, serve, page }) => {
   const complaints = [];
   page.on("console", (message) => /hydration/i.test(message.text()) && complaints.push(message));
   await page.goto(`${origin}/curling.html`, { waitUntil: "networkidle" });
-  await playGame(page.locator("curling-board"));
+  await playGame(gameIn(page));
   expect(complaints).toEqual([]);
 
   await page.goto(origin, { waitUntil: "networkidle" });
   const figure = await playTwiceWithoutReloading(page);
   await page.getByRole("switch").first().click();
   await expectTheme(figure, "dark");
+  await expectListing(page, "[style*=--shiki]");
 });
 
 test("React with Vite", async ({ project, tarball, serve, page }) => {
@@ -167,7 +181,7 @@ test("React with Vite", async ({ project, tarball, serve, page }) => {
 
 /** From a home page, goes to the figure, plays, goes back and does it again, all in one document. */
 async function playTwiceWithoutReloading(page) {
-  const figure = page.locator("curling-board");
+  const figure = gameIn(page);
   await page.evaluate("globalThis.sameDocument = true");
   await page.getByRole("link", { name: "To the figure" }).click();
   await playGame(figure);

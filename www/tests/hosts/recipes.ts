@@ -20,13 +20,16 @@ export function followRecipe(heading, project, tarball, hostPackages = []) {
   for (const [, name] of text.matchAll(/Copy the script to `(.+?)`/g)) {
     write(project, { [name]: script });
   }
+  for (const [, name] of text.matchAll(/Save \[the Markdown page\]\S+ as `(.+?)`/g)) {
+    write(project, { [name]: filesOf("Figures in Markdown")["curling.md"] });
+  }
   write(project, filesOf(heading));
 }
 
 /** The files that a section spells out, by name. */
 export function filesOf(heading) {
-  const found = section(heading).matchAll(/^`(\S+)`:\n\n```\w+\n(.*?)^```$/gms);
-  return Object.fromEntries([...found].map(([, name, content]) => [name, content]));
+  const found = section(heading).matchAll(/^`(\S+)`:\n\n(`{3,})\w+\n(.*?)^\2$/gms);
+  return Object.fromEntries([...found].map(([, name, , content]) => [name, content]));
 }
 
 export function recommendedPolicy() {

@@ -1,6 +1,7 @@
 // What a reader does with the recipes' figure, and what they should see.
 
-import type { Locator } from "@playwright/test";
+import type { Locator, Page } from "@playwright/test";
+import { expectLines, press } from "../search/card.ts";
 import { test as base, expect } from "../support/projects.ts";
 import { files, listen } from "../support/server.ts";
 
@@ -54,6 +55,18 @@ export async function expectNotes(figure: Locator) {
   await expect(note).toHaveText("That is the goal.");
   await expect(note).toBeVisible();
   await expect(note).not.toHaveCSS("box-shadow", "none");
+}
+
+/** Steps through the Markdown page's search. `keyword` finds a word that the host has coloured. */
+export async function expectListing(page: Page, keyword: string) {
+  const figure = page.locator("curling-board[mode=search]");
+  await expect(figure.locator("[data-lines]").locator(keyword).first()).toHaveText("def");
+  await expectLines(figure, ["def search(throws):"]);
+  await press(figure, "Step forward");
+  await expectLines(figure, ["if block := slide(way):"]);
+  await press(figure, "Step forward");
+  await expectLines(figure, ["remove(block)", "search(throws + 1)"]);
+  await figure.screenshot({ path: test.info().outputPath("listing.png") });
 }
 
 /** Expects the board to be painted "light" or "dark", and keeps a picture among the test's output. */
