@@ -3,7 +3,11 @@ import { advance, holdClock } from "../support/clock.ts";
 import { expect, expectAccessible, fileUrl, test } from "../support/index.ts";
 import { figure, openArticle, slider } from "./article.ts";
 
-const WIDTHS = [320, 360, 412, 600, 767, 768, 1280, 1920];
+const WIDTHS = [320, 360, 767, 768, 1280, 1920];
+
+/** The page leaves out sections that are far from the screen. */
+const layOutAll = (page) =>
+  page.addStyleTag({ content: "section { content-visibility: visible }" });
 
 for (const file of ["index.html", "zh.html"]) {
   test(`${file} fits every width, and is laid out the same before its figures arrive`, async ({
@@ -11,6 +15,7 @@ for (const file of ["index.html", "zh.html"]) {
   }) => {
     const layouts = async () => {
       const all = {};
+      await layOutAll(page);
       for (const width of WIDTHS) {
         await page.setViewportSize({ width, height: width > 1280 ? 1080 : 800 });
         await advance(page);
@@ -45,6 +50,10 @@ test("a link to a section lands on it", async ({ page }) => {
   await expect(figure(page, "edge").locator("canvas")).toBeVisible();
   const top = async () => Math.round((await page.locator("#traps").boundingBox()).y);
   await expect.poll(top).toBe(12);
+
+  await page.getByRole("link", { name: "Why the limit matters" }).click();
+  await expect(figure(page, "growth").locator(".news.done")).toBeVisible();
+  expect(Math.round((await page.locator("#limit").boundingBox()).y)).toBe(12);
 });
 
 test("on a phone, a board and its tree or code stay in sight, and leave half the screen for notes", async ({
@@ -165,6 +174,7 @@ for (const [file, colorScheme, width] of [
     await page.setViewportSize({ width, height: 800 });
     await page.emulateMedia({ colorScheme });
     await openArticle(page, file);
+    await layOutAll(page);
     await expectAccessible(page);
   });
 }

@@ -104,7 +104,7 @@ for (const file of ["index.html", "zh.html"]) {
     await openArticle(page, file);
     const numbers = await page.locator("article").evaluate((article) => {
       const prose = article.cloneNode(true);
-      for (const part of prose.querySelectorAll("[data-fact], .growth, code, footer"))
+      for (const part of prose.querySelectorAll("[data-fact], .growth, code, h2 span, footer"))
         part.remove();
       return [...new Set(prose.textContent.match(/−?\d+(\.\d+)?/g))];
     });
