@@ -20,7 +20,7 @@ impl Failure {
     }
 
     fn with(self, name: &str, value: impl Into<JsValue>) -> Self {
-        Reflect::set(&self.0, &name.into(), &value.into()).expect("an Error is an object");
+        Reflect::set(&self.0, &name.into(), &value.into()).expect_throw("an Error is an object");
         self
     }
 }

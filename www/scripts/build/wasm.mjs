@@ -1,4 +1,4 @@
-// Rust → www/engine/generated/VARIANT: cargo, wasm-bindgen, then deflate and base64.
+// Rust → www/engine/generated/VARIANT: cargo, wasm-bindgen, wasm-opt, then deflate and base64.
 
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
@@ -6,7 +6,7 @@ import { homedir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { deflateSync } from "node:zlib";
-import { ask, root, run, www } from "../lib/run.mjs";
+import { ask, root, run, runPackage, www } from "../lib/run.mjs";
 import { WASM_TARGET } from "../setup/rust.mjs";
 
 const FEATURES = { main: [], check: ["--features", "check"] };
@@ -29,9 +29,17 @@ export function buildWasm(variant) {
   const flags = DEBUG ? ["--keep-names"] : [];
   run("cargo", ["run", "--quiet", "-p", "xtask", "--", module, folder, ...flags]);
   const wasm = join(folder, "curling_wasm_bg.wasm");
+  // The check build is not in the authors' script, and the dev server should not wait.
+  if (variant === "main" && !DEBUG) optimise(wasm);
   const packed = deflateSync(readFileSync(wasm), { level: 9 }).toString("base64");
   writeFileSync(join(folder, "packed.ts"), `export const packed: string = "${packed}";\n`);
   writeFileSync(stamp, inputs);
+}
+
+function optimise(path) {
+  // wasm-opt is itself wasm here, and for so small a job its threads and its JIT cost more than they save.
+  const options = { nodeFlags: ["--liftoff-only"], env: { ...process.env, BINARYEN_CORES: "1" } };
+  runPackage("binaryen", "wasm-opt", [path, "-Oz", "-o", path], options);
 }
 
 /** Runs cargo, and returns the path of the module it wrote. */

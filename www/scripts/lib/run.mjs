@@ -70,9 +70,9 @@ export function npm(args, options) {
 }
 
 /** Runs the program `name` of the npm package `from`, as installed in the folder `project`. */
-export function runPackage(from, name, args, { project = root, ...options } = {}) {
+export function runPackage(from, name, args, { project = root, nodeFlags = [], ...options } = {}) {
   const folder = join(project, "node_modules", from);
   const { bin } = readJson(join(folder, "package.json"));
   const script = join(folder, typeof bin === "string" ? bin : bin[name]);
-  return run(process.execPath, [script, ...args], options);
+  return run(process.execPath, [...nodeFlags, script, ...args], options);
 }
