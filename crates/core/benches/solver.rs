@@ -100,7 +100,7 @@ fn breed(dice: &mut Dice) -> Board {
     str::from_utf8(&best).unwrap().parse().unwrap()
 }
 
-/// Times both searches alone, and the solver from one-line text too, as JavaScript has to ask.
+/// Times both searches alone, and the solver from one-line text too, read as the wasm reads it.
 fn report(name: &str, boards: &[Board], limit: Limit) {
     let texts: Vec<_> = boards.iter().map(Board::to_string).collect();
     let throws = |board: &Board| match solve(board, limit) {
@@ -110,7 +110,7 @@ fn report(name: &str, boards: &[Board], limit: Limit) {
     let (native, answers) = time(|| {
         texts
             .iter()
-            .map(|text| throws(&text.parse().unwrap()))
+            .map(|text| throws(&Board::from_rows(&Vec::from_iter(text.split('/'))).unwrap()))
             .collect::<Vec<_>>()
     });
     let (search, _) = time(|| boards.iter().map(throws).sum::<usize>());

@@ -20,7 +20,7 @@ for (const program of document.querySelectorAll(".program")) {
   // So that the keys can scroll it sideways.
   code.tabIndex = 0;
   const label = language() === "zh" ? "复制" : "Copy";
-  const copy = <CopyButton text={() => code.textContent}>{label}</CopyButton>;
+  const copy = <CopyButton text={() => code.textContent ?? ""}>{label}</CopyButton>;
   render(copy, program.appendChild(document.createElement("div")));
 }
 

@@ -149,7 +149,7 @@ export const test = base.extend<{ user: User }, { engine: Engine }>({
   ],
 
   /** Each test has an origin of its own, and so empty storage. An uncaught error fails it. */
-  user: async ({ engine }, use) => {
+  user: async ({ engine }, use, info) => {
     const errors = [];
     const pages = new Map();
     const serveDist = files(dist);
@@ -163,7 +163,7 @@ export const test = base.extend<{ user: User }, { engine: Engine }>({
     });
     const user = new User(engine, server.origin, pages);
     await use(user);
-    await user.screenshot("end");
+    if (info.status !== info.expectedStatus) await user.screenshot("failure");
     await user.visit("about:blank");
     server.close();
     expect(errors, "uncaught errors in the page").toEqual([]);
