@@ -104,6 +104,8 @@ fn one_line_boards() {
 fn a_row_that_shares_its_line_is_refused() {
     check([
         ("Mine: 100\n003\n200", "ambiguous@1:7"),
+        ("mine100\n003\n200", "ambiguous@1:5"),
+        ("Easy: 20/03\nHard: 2O/O3", "20/03 bad-character@2:8"),
         ("Mine: 10\n\n03\n20", "ambiguous@1:7"),
         ("Why? 1 0 0\n0 0 3\n2 0 0", "bad-character@1:1"),
         (

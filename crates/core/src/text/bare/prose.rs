@@ -27,14 +27,16 @@ fn one_line_words(text: &str) -> impl Iterator<Item = &str> {
     words.filter(|word| may_be_one_line_board(word))
 }
 
-/// Whether a word has a `/` and is mostly cells, and is not a date with its year.
+/// Whether a word has a `/`, is not a date with its year, and is cells for the most part.
+/// With a start and a goal, as in `2O/O3`, half is enough.
 pub fn may_be_one_line_board(word: &str) -> bool {
     if !word.contains('/') || word.contains(is_gap) {
         return false;
     }
     let lengths: Vec<usize> = word.split('/').map(str::len).collect();
     let is_date = matches!(lengths[..], [4, 1 | 2, 1 | 2] | [1 | 2, 1 | 2, 4]);
-    !is_date && is_mostly_cells(word)
+    let has_both_pieces = word.contains('2') && word.contains('3') && !has_word(word);
+    !is_date && (is_mostly_cells(word) || has_both_pieces)
 }
 
 fn one_line_board(line: &Line, word: &str) -> Result<Found> {
@@ -77,6 +79,12 @@ pub fn check_neighbour(line: &Line, width: usize) -> Result {
     };
     if items(text).count() == width && items(text).filter_map(single_cell).count() >= fewest_cells {
         return Err(ambiguous(text, line.place_of(text)));
+    }
+    // The digits may touch their label, as in `mine100`.
+    let is_row = |digits: &&str| digits.len() == width && Row::touching(line, digits).is_ok();
+    let mut numbers = text.split(|mark: char| !mark.is_ascii_digit());
+    if let Some(digits) = numbers.find(is_row).filter(|_| !text.contains('/')) {
+        return Err(ambiguous(digits, line.place_of(digits)));
     }
     refuse_run(line, |run| run.width() == width)
 }
