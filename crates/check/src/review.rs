@@ -9,8 +9,8 @@ use crate::run::best_example_first;
 use crate::variants::variants;
 use crate::{Belief, Clue, Difference, Mistake, Run, Symptom, differences, right_answer};
 
-/// A mistake is named, or a clue given, only on this many different wrong boards, and this many different boards
-/// in all. On fewer, unrelated bugs give the same answers as some model.
+/// A mistake is named, or a clue given, only on this many different wrong boards, and this many
+/// different boards in all. On fewer, unrelated bugs give the same answers as some model.
 pub(crate) const LEAST_WRONG: usize = 3;
 const LEAST_BOARDS: usize = 20;
 

@@ -126,10 +126,10 @@ impl NoWin {
         match (self.is_claimed, self.positions.len()) {
             (false, _) => format!("{none}, so the answer is -1."),
             (true, 1) if self.throws == 1 => {
-                "None of these wins. So the program took one of them for a win, or miscounted."
+                "None of these wins. So the program took one of them for a win, misread the board or miscounted."
                     .into()
             }
-            (true, _) => format!("{none}. So the program got a throw wrong, or miscounted."),
+            (true, _) => format!("{none}. So the program got a throw wrong, misread the board or miscounted."),
         }
     }
 }

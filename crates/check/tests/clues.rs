@@ -45,6 +45,13 @@ fn does(fact: Fact, board: &Board, route: &[Shot], Shot(way, path, hit): &Shot) 
         Fact::TouchesFirst => uses(&|at| at.0 == 0 || at.1 == 0),
         Fact::TouchesLast => uses(&|at| at.0 == width - 1 || at.1 == height - 1),
         Fact::Throws(direction) => *way == direction,
+        Fact::ThrowsToEdge(side) => {
+            let (x, y) = hit.unwrap_or(path[path.len() - 1]);
+            *way == side && [y == 0, y == height - 1, x == 0, x == width - 1][side as usize]
+        }
+        Fact::WinsGoing(direction) => *way == direction && hit.is_none(),
+        Fact::CrossesBrokenGoing(direction) => (route.iter())
+            .any(|shot| shot.0 == direction && shot.2.is_some_and(|at| path[1..].contains(&at))),
         Fact::ColumnPastHeight => uses(&|at| at.0 >= height),
         Fact::RowPastWidth => uses(&|at| at.1 >= width),
         Fact::CrossesBroken => enters(Cell::Block),
@@ -77,7 +84,16 @@ fn a_program_that_cannot_do_one_thing_is_told_which() {
         Fact::MovesOneSquare,
         Fact::TakesAtLeast(7),
     ];
-    let sides = Direction::ALL.map(|side| [Fact::Touches(side), Fact::Throws(side)]);
+    let sides = Direction::ALL.map(|side| {
+        [
+            Fact::Touches,
+            Fact::Throws,
+            Fact::ThrowsToEdge,
+            Fact::WinsGoing,
+            Fact::CrossesBrokenGoing,
+        ]
+        .map(|fact| fact(side))
+    });
     for fact in facts.into_iter().chain(sides.concat()) {
         let answer = |board| fewest_without(fact, board, &[]).unwrap_or(-1);
         assert_told(fact, &boards, boards.iter().map(answer));
@@ -100,9 +116,19 @@ fn can(fact: Fact, earlier: &[Board], board: &Board, at: Point, gone: &[Point], 
         let meets = |cell| {
             cell == Some(Cell::Goal) || cell == Some(Cell::Block) && stop != at && go_on(gone)
         };
+        let passes = || {
+            let line = (0..).map(|steps| (met.0 + steps * dx, met.1 + steps * dy));
+            line.take_while(|&on| cell(board, on).is_some()).any(|on| {
+                let (before, gone) = ((on.0 - dx, on.1 - dy), [gone, &[on]].concat());
+                cell(board, on) == Some(Cell::Goal)
+                    || is_block(on) && can(fact, earlier, board, before, &gone, left - 1)
+            })
+        };
+        let may_touch = [Fact::TouchingHelps, Fact::TouchingHelpsGoing(way)].contains(&fact);
         match (cell(board, met), fact) {
             (Some(Cell::Goal), _) => true,
-            (Some(_), _) if stop == at && fact != Fact::TouchingHelps => false,
+            (Some(_), _) if stop == at && !may_touch => false,
+            (Some(_), Fact::PassingHelpsGoing(side)) if side == way => passes(),
             (Some(_), _) => go_on(&[gone, &[met]].concat()),
             (None, Fact::WallHelps(side)) => side == way && meets(Some(Cell::Block)),
             (None, Fact::LeftoverHelps(side)) => {
@@ -125,8 +151,16 @@ fn can(fact: Fact, earlier: &[Board], board: &Board, at: Point, gone: &[Point], 
 #[test]
 fn a_program_that_errs_wherever_a_fact_holds_is_told_that_fact() {
     let boards = test_file(1);
-    let sides = Direction::ALL
-        .map(|side| [Fact::Falls, Fact::WrappingHelps, Fact::WallHelps].map(|fact| fact(side)));
+    let sides = Direction::ALL.map(|side| {
+        [
+            Fact::Falls,
+            Fact::WrappingHelps,
+            Fact::WallHelps,
+            Fact::TouchingHelpsGoing,
+            Fact::PassingHelpsGoing,
+        ]
+        .map(|fact| fact(side))
+    });
     let others = [
         Fact::TouchingHelps,
         Fact::LeftoverHelps(Down),

@@ -16,13 +16,13 @@ fn a_win_that_does_not_exist_gets_the_search() {
     assert_eq!(
         truth("213", 1),
         "From the start: up, down and left fall off; right is blocked. \
-         None of these wins. So the program took one of them for a win, or miscounted."
+         None of these wins. So the program took one of them for a win, misread the board or miscounted."
     );
     assert_eq!(
         truth("20113", 2),
         "From the start: up, down and left fall off; right stops at a block. \
          After right: up, down and left fall off; right stops at a block. \
-         No route wins within 2 throws. So the program got a throw wrong, or miscounted."
+         No route wins within 2 throws. So the program got a throw wrong, misread the board or miscounted."
     );
     assert!(truth("213", 0).ends_with("No route wins within 10 throws, so the answer is -1."));
     assert!(truth("201111111113", 9).starts_with("No route wins within 9 throws."));

@@ -53,7 +53,10 @@ function refusal({ paste, answers }: Outcome, boards: number): JSX.Element | und
       return <Quoted text={t().interrupted(problem.value.line)} quote={problem.value} />;
     case "tooFew":
       return (
-        <Quoted text={`${t().tooFew(answers, boards)} ${after ? t().next : ""}`} quote={after} />
+        <>
+          <Quoted text={`${t().tooFew(answers, boards)} ${after ? t().next : ""}`} quote={after} />
+          <Quoted text={before && t().leftOut} quote={before} />
+        </>
       );
     case "tooMany":
       return <p>{t().tooMany(boards)}</p>;

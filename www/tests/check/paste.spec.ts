@@ -19,6 +19,7 @@ test("each bad paste gets its own message, in view on a phone, and no verdict", 
   const lines = right.split("\n");
   for (const [output, message] of [
     ["2\n1\n^C", /Only 2 answers for 100 boards.*came:\^C/],
+    ["const dx = [\n0\n];", /Only 1 answer.*came:\];.*left out.*const dx/],
     [`${right}-1\n`, /Too many answers for 100 boards/],
     ["2\n<b>Case 2</b>\n1", /Line 2 stands between two answers.*<b>Case 2<\/b>/],
     [lines.join(" "), /alone on its line. The text begins:2 1 -1/],

@@ -184,11 +184,16 @@ fn is_at(fact: Fact, tags: &[String]) -> bool {
     let tagged = |any_of: &[&str]| is_tagged(tags, any_of);
     match fact {
         Fact::Touches(side)
+        | Fact::ThrowsToEdge(side)
         | Fact::Falls(side)
         | Fact::WallHelps(side)
         | Fact::LeftoverHelps(side)
         | Fact::WrappingHelps(side) => tagged(&["edge"]) && on(side),
-        Fact::Throws(direction) => tagged(&["throw"]) && on(direction),
+        Fact::Throws(direction)
+        | Fact::WinsGoing(direction)
+        | Fact::CrossesBrokenGoing(direction)
+        | Fact::TouchingHelpsGoing(direction)
+        | Fact::PassingHelpsGoing(direction) => tagged(&["throw"]) && on(direction),
         Fact::TouchesFirst | Fact::TouchesLast => tagged(&["edge"]),
         Fact::ColumnPastHeight | Fact::RowPastWidth => tagged(&["edge", "read"]),
         Fact::MovesOneSquare | Fact::TouchingHelps => tagged(&["slide"]),

@@ -3,12 +3,13 @@
 use curling_core::{Board, Cell, Direction, Limit, Square, Throw, Verdict, solve};
 use serde::Serialize;
 
+use super::shortcut::has_shortcut;
 use crate::grid::Grid;
 use crate::model::{Case, Edge, Model};
 use crate::{LIMIT, Miss, Slide};
 
 /// The most throws to try on one board.
-const EFFORT: u64 = 100_000;
+pub(super) const EFFORT: u64 = 100_000;
 
 /// The fewest throws that make a route long.
 const LONG: u8 = 5;
@@ -24,9 +25,12 @@ pub enum Fact {
     TouchesFirst,
     TouchesLast,
     Throws(Direction),
+    ThrowsToEdge(Direction),
+    WinsGoing(Direction),
     ColumnPastHeight,
     RowPastWidth,
     CrossesBroken,
+    CrossesBrokenGoing(Direction),
     MovesOneSquare,
     TakesAtLeast(u8),
     // A wrong program may find a shorter route this way.
@@ -35,18 +39,22 @@ pub enum Fact {
     LeftoverHelps(Direction),
     WrappingHelps(Direction),
     TouchingHelps,
+    TouchingHelpsGoing(Direction),
+    PassingHelpsGoing(Direction),
 }
 
 impl Fact {
     /// The wrong answers that it could be a reason for.
     pub(super) fn explains(self) -> Miss {
-        use Fact::*;
         match self {
-            Touches(_) | TouchesFirst | TouchesLast | Throws(_) | ColumnPastHeight
-            | RowPastWidth | CrossesBroken | MovesOneSquare | TakesAtLeast(_) => Miss::TooLarge,
-            Falls(_) | WallHelps(_) | LeftoverHelps(_) | WrappingHelps(_) | TouchingHelps => {
-                Miss::TooSmall
-            }
+            Self::Falls(_)
+            | Self::WallHelps(_)
+            | Self::LeftoverHelps(_)
+            | Self::WrappingHelps(_)
+            | Self::TouchingHelps
+            | Self::TouchingHelpsGoing(_)
+            | Self::PassingHelpsGoing(_) => Miss::TooSmall,
+            _ => Miss::TooLarge,
         }
     }
 }
@@ -121,6 +129,13 @@ impl Walk<'_> {
         for side in Direction::ALL {
             changed.edge = Edge::WallAhead(side);
             self.try_other_rules(Fact::WallHelps(side), changed)?;
+            for slip in [
+                Fact::TouchingHelpsGoing(side),
+                Fact::PassingHelpsGoing(side),
+            ] {
+                let helps = has_shortcut(self.board, slip, self.sooner)?;
+                self.possible.add(slip, helps);
+            }
         }
         (changed.edge, changed.touching_breaks) = (Edge::Open, true);
         self.try_other_rules(Fact::TouchingHelps, changed)?;
@@ -194,25 +209,34 @@ impl Walk<'_> {
 
 fn facts_of_route(board: &Board, route: &[Slide]) -> Facts {
     let (width, height) = (board.width() as u8, board.height() as u8);
+    let is_at = |side, Square { x, y }| match side {
+        Direction::Up => y == 0,
+        Direction::Down => y == height - 1,
+        Direction::Left => x == 0,
+        Direction::Right => x == width - 1,
+    };
     let mut facts = Facts::default();
     for (index, slide) in route.iter().enumerate() {
-        for Square { x, y } in [slide.from, slide.broken.unwrap_or(slide.to)] {
-            facts.add(Fact::Touches(Direction::Up), y == 0);
-            facts.add(Fact::Touches(Direction::Down), y == height - 1);
-            facts.add(Fact::Touches(Direction::Left), x == 0);
-            facts.add(Fact::Touches(Direction::Right), x == width - 1);
+        let (direction, end) = (slide.direction, slide.broken.unwrap_or(slide.to));
+        for square @ Square { x, y } in [slide.from, end] {
+            for side in Direction::ALL {
+                facts.add(Fact::Touches(side), is_at(side, square));
+            }
             facts.add(Fact::TouchesFirst, x == 0 || y == 0);
             facts.add(Fact::TouchesLast, x == width - 1 || y == height - 1);
             facts.add(Fact::ColumnPastHeight, x >= height);
             facts.add(Fact::RowPastWidth, y >= width);
         }
-        facts.add(Fact::Throws(slide.direction), true);
-        let mut broken = route[..index].iter().filter_map(|slide| slide.broken);
-        facts.add(Fact::CrossesBroken, broken.any(|at| slide.enters(at)));
+        facts.add(Fact::Throws(direction), true);
+        facts.add(Fact::ThrowsToEdge(direction), is_at(direction, end));
+        facts.add(Fact::WinsGoing(direction), slide.wins);
+        let is_crossed = route[index + 1..].iter().any(|later| later.enters(end));
+        facts.add(Fact::CrossesBroken, is_crossed);
+        facts.add(Fact::CrossesBrokenGoing(direction), is_crossed);
         facts.add(Fact::MovesOneSquare, slide.length() == 1);
     }
-    facts
-        .0
-        .extend((LONG..=route.len() as u8).map(Fact::TakesAtLeast));
+    // Of facts that do equally well the first is told, so the most exact comes first.
+    let lengths = (LONG..=route.len() as u8).rev();
+    facts.0.extend(lengths.map(Fact::TakesAtLeast));
     facts
 }

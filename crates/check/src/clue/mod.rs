@@ -4,6 +4,7 @@
 //! needs strong evidence, and there is no second best.
 
 mod facts;
+mod shortcut;
 mod words;
 
 use serde::Serialize;
@@ -12,9 +13,10 @@ use crate::Miss;
 pub use facts::Fact;
 pub(crate) use facts::Survey;
 
-/// The boards that have the fact and were got right must be this many times fewer than the wrong
-/// boards, and than the right boards in all.
-const RARITY: usize = 3;
+/// A clue is true of fewer than one in so many of the right boards.
+const RARITY: usize = 10;
+/// A clue makes the wrong boards this many times as likely as any other explanation does.
+const ODDS: f64 = 100.0;
 
 /// A fact that is true of every wrong board, and of few right ones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -50,10 +52,53 @@ impl Clue {
         let candidates =
             Vec::from_iter(wrong.first()?.facts.iter().filter(explains_all).map(count));
         let best = *candidates.iter().min_by_key(|clue| clue.right_with)?;
-        let is_rare = best.right_with * RARITY < wrong.len().min(right.len());
-        let has_rival = (candidates.iter()).any(|other| {
-            other.right_with == best.right_with && other.fact.advice() != best.fact.advice()
+        // With no rival, it must still beat chance, which is like a fact that every board has.
+        let rival_with = (candidates.iter())
+            .filter(|other| other.fact.advice() != best.fact.advice())
+            .map(|rival| rival.right_with)
+            .min()
+            .unwrap_or(right.len());
+        let is_rare = best.right_with * RARITY < right.len();
+        (is_rare && odds(wrong.len(), best.right_with, rival_with) >= ODDS).then_some(best)
+    }
+}
+
+/// How many times as likely it is to draw exactly the wrong boards from a heap that also has `few`
+/// right ones, as from a heap that also has `many`.
+fn odds(wrong: usize, few: usize, many: usize) -> f64 {
+    let ratio = |drawn| (many + drawn) as f64 / (few + drawn) as f64;
+    (1..=wrong).map(ratio).product()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const FACTS: [Fact; 2] = [Fact::CrossesBroken, Fact::MovesOneSquare];
+
+    /// The wrong boards have both facts. `with` tells how many of 90 right boards have each.
+    fn clue(wrong: usize, with: [usize; 2]) -> Option<Fact> {
+        let wrong = (0..wrong).map(|_| Observation {
+            facts: FACTS.to_vec(),
+            miss: Some(Miss::TooLarge),
         });
-        (is_rare && !has_rival).then_some(best)
+        let right = (0..90).map(|index| Observation {
+            facts: Vec::from_iter((0..2).filter(|&n| index < with[n]).map(|n| FACTS[n])),
+            miss: None,
+        });
+        Clue::find(&Vec::from_iter(wrong.chain(right))).map(|clue| clue.fact)
+    }
+
+    #[test]
+    fn a_clue_must_be_rare_among_the_right_boards() {
+        assert_eq!(clue(10, [8, 90]), Some(FACTS[0]));
+        assert_eq!(clue(10, [9, 90]), None);
+    }
+
+    #[test]
+    fn a_close_rival_is_beaten_only_with_many_wrong_boards() {
+        assert_eq!(clue(3, [3, 0]), None);
+        assert_eq!(clue(10, [3, 0]), Some(FACTS[1]));
+        assert_eq!(clue(50, [0, 0]), None);
     }
 }

@@ -19,7 +19,11 @@ fn way(direction: Direction) -> &'static str {
 impl Clue {
     /// What the wrong boards share, and then where to look.
     pub fn paragraphs(&self) -> Vec<String> {
-        let (fact, with, right) = (self.fact.clause(), self.right_with, self.right);
+        let (fact, right) = (self.fact.clause(), self.right);
+        let with = match self.right_with {
+            0 => "none".to_owned(),
+            few => format!("only {few}"),
+        };
         vec![
             format!(
                 "On every wrong board, {fact}. That is true of {with} of the {right} boards that it got right."
@@ -38,6 +42,12 @@ impl Fact {
             Self::TouchesFirst => route("uses the first row or the first column"),
             Self::TouchesLast => route("uses the last row or the last column"),
             Self::Throws(direction) => route(&format!("has a throw {}", way(direction))),
+            Self::ThrowsToEdge(side) => route(&format!(
+                "has a throw {} that meets a block or the goal in the {}",
+                way(side),
+                line(side)
+            )),
+            Self::WinsGoing(direction) => route(&format!("ends with a throw {}", way(direction))),
             Self::ColumnPastHeight => {
                 route("uses a column whose number, from 1, is greater than the height")
             }
@@ -45,6 +55,10 @@ impl Fact {
                 route("uses a row whose number, from 1, is greater than the width")
             }
             Self::CrossesBroken => route("enters the square of a broken block"),
+            Self::CrossesBrokenGoing(direction) => route(&format!(
+                "enters the square of a block that a throw {} broke",
+                way(direction)
+            )),
             Self::MovesOneSquare => route("has a throw that moves the stone just one square"),
             Self::TakesAtLeast(throws) => route(&format!("has at least {throws} throws")),
             Self::Falls(side) => {
@@ -63,12 +77,19 @@ impl Fact {
                 edge(side)
             )),
             Self::TouchingHelps => better("a throw into a touching block"),
+            Self::TouchingHelpsGoing(direction) => {
+                better(&format!("a throw {} into a touching block", way(direction)))
+            }
+            Self::PassingHelpsGoing(direction) => better(&format!(
+                "a throw {} that slides on through a block",
+                way(direction)
+            )),
         }
     }
 
     pub(super) fn advice(self) -> String {
         match self {
-            Self::Touches(side) => format!(
+            Self::Touches(side) | Self::ThrowsToEdge(side) => format!(
                 "the test for the {} edge: see that it lets the stone use the {}",
                 edge(side),
                 line(side)
@@ -92,12 +113,19 @@ impl Fact {
                  see that columns go with the width, and rows with the height"
                     .into()
             }
-            Self::Throws(direction) => {
-                format!("what is particular to a throw {}: its own code, its entry in a table of directions, \
- or a comparison of coordinates", way(direction))
-            }
+            Self::Throws(direction)
+            | Self::WinsGoing(direction)
+            | Self::CrossesBrokenGoing(direction)
+            | Self::TouchingHelpsGoing(direction)
+            | Self::PassingHelpsGoing(direction) => format!(
+                "what is particular to a throw {}: its own code, \
+                 its entry in a table of directions, or a comparison of coordinates",
+                way(direction)
+            ),
             Self::MovesOneSquare | Self::TouchingHelps => {
-                "the first step of a slide: a throw is refused if a block touches the stone on that side, and only then".into()
+                "the first step of a slide: a throw is refused \
+                 if a block touches the stone on that side, and only then"
+                    .into()
             }
             Self::CrossesBroken => "the lines that break a block and put it back".into(),
             Self::TakesAtLeast(_) => "the count of throws, or its limit of 10".into(),

@@ -56,7 +56,7 @@ export const en = {
     `Line ${line} stands between two answers. Paste the output of one run. If your program printed this, a judge would reject it:`,
   tooFew: (answers: number, boards: number) =>
     `Only ${count(answers, "answer")} for ${count(boards, "board")}. The program stopped, hung or skipped some, or the copy was cut.`,
-  next: "After the last answer came:",
+  next: "After the last whole number alone on its line came:",
   tooMany: (boards: number) =>
     `Too many answers for ${count(boards, "board")}. Paste the output of one run: a line for each board, and none for the closing “0 0”.`,
   otherFile: (file: string) => `This is the right output for ${file}, not for the file of step 1.`,

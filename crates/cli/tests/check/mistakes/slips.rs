@@ -31,11 +31,24 @@ fn a_slip_that_sets_some_boards_apart_gets_that_clue_on_every_seed() {
         (TABLE, ("x >= 0", "x > 0"), Fact::Touches(Left)),
         (TABLE, ("&& y < h", "&& y < h - 1"), Fact::Touches(Down)),
         (TABLE, (FELL, no_left), Fact::Throws(Left)),
-        (TABLE, (LIMIT, "if (n >= 7) return;"), Fact::TakesAtLeast(8)),
+        (TABLE, (LIMIT, "if (n >= 8) return;"), Fact::TakesAtLeast(9)),
         (
             LOOPS,
             ("c + 1; j <= cols", "c + 1; j <= cols + 1"),
             Fact::LeftoverHelps(Right),
+        ),
+        (
+            TABLE,
+            (
+                TOUCHING,
+                "if (inside(nx, ny) && g[ny][nx] == 1 && dy >= 0) continue;",
+            ),
+            Fact::TouchingHelpsGoing(Up),
+        ),
+        (
+            TABLE,
+            ("g[ny][nx] = 0;", "g[ny][nx] = dx < 0;"),
+            Fact::CrossesBrokenGoing(Left),
         ),
         (BREADTH, ("0 <= q[1]", "0 < q[1]"), Fact::Touches(Up)),
     ] {
@@ -51,6 +64,7 @@ fn any_other_slip_is_caught_and_sent_nowhere() {
         ("? -1 : best", "? -1 : best + 1"),
         (LIMIT, "if (n >= 10 || n + 2 >= best) return;"),
         (FELL, "if (!inside(nx, ny)) break;"),
+        (TOUCHING, "if (inside(nx, ny) && g[ny][nx] == 1) return;"),
         ("g[ny][nx] = 1;", "g[ny][nx] = 1; return;"),
         (TOUCHING, through_blocks),
     ] {

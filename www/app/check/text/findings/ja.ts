@@ -37,23 +37,33 @@ function describe(fact: Fact): [clause: string, place: string] {
   const sides =
     "範囲の判定か、盤面を読むループ。列には幅、行には高さを使っているか確かめてください";
   const firstStep = "滑り始めの 1 歩。投げられないのは、その側にブロックが接しているときだけです";
+  const inside = (side: Direction): string =>
+    `${way[side]}端の判定。ストーンが${line[side]}を使えるか確かめてください`;
+  const oneWay = "その方向だけに関わるコード、方向の表の項目、または座標の比較";
   const past = (side: Direction): string =>
     `${way[side]}端の判定。${line[side]}より外を読まないこと、盤外に出たら失敗になることを確かめてください`;
   switch (fact.kind) {
     case "touches":
+      return [route(`${line[fact.value]}を使います`), inside(fact.value)];
+    case "throwsToEdge":
       return [
-        route(`${line[fact.value]}を使います`),
-        `${way[fact.value]}端の判定。ストーンが${line[fact.value]}を使えるか確かめてください`,
+        route(`${way[fact.value]}へ投げて${line[fact.value]}のブロックかゴールに届きます`),
+        inside(fact.value),
       ];
     case "touchesFirst":
       return [route("最初の行か最初の列を使います"), numbering];
     case "touchesLast":
       return [route("最後の行か最後の列を使います"), numbering];
     case "throws":
-      return [
-        route(`${way[fact.value]}へ投げます`),
-        "その方向だけに関わるコード、方向の表の項目、または座標の比較",
-      ];
+      return [route(`${way[fact.value]}へ投げます`), oneWay];
+    case "winsGoing":
+      return [route(`${way[fact.value]}への投球で終わります`), oneWay];
+    case "crossesBrokenGoing":
+      return [route(`${way[fact.value]}への投球で壊したブロックのマスに入ります`), oneWay];
+    case "touchingHelpsGoing":
+      return [better(`接しているブロックに向けて${way[fact.value]}へ投げられれば`), oneWay];
+    case "passingHelpsGoing":
+      return [better(`${way[fact.value]}への投球がブロックをすり抜けられれば`), oneWay];
     case "columnPastHeight":
       return [route("、1 から数えた番号が高さより大きい列を使います"), sides];
     case "rowPastWidth":
@@ -94,8 +104,8 @@ export function truth({ data: { kind, value } }: Worded<Truth>): string[] {
     ];
   const claim =
     value.throws === 1
-      ? "プログラムはこのどれかをゴールと見なしたか、数え間違えています。"
-      : "プログラムはどこかの投球を取り違えたか、数え間違えています。";
+      ? "プログラムはこのどれかをゴールと見なしたか、盤面を読み違えたか、数え間違えています。"
+      : "プログラムはどこかの投球を取り違えたか、盤面を読み違えたか、数え間違えています。";
   const conclusion = `${value.throws} 投以内にゴールするルートはありません。${value.isClaimed ? claim : "答えは -1 です。"}`;
   return [...value.positions.map(position), conclusion];
 }

@@ -34,23 +34,33 @@ function describe(fact: Fact): [clause: string, place: string] {
   const numbering = "边界判断：请确认它与数组的行列编号一致，都从 0 或都从 1 数起";
   const sides = "边界判断或读入棋盘的循环：请确认列对应宽度，行对应高度";
   const firstStep = "滑行的第一步：当且仅当那一侧紧挨着障碍时才不能投掷";
+  const inside = (side: Direction): string =>
+    `${way[side]}边界的判断：请确认冰壶能用到${line[side]}`;
+  const oneWay = "只与这个方向有关的地方：它自己的代码、方向表中的那一项，或坐标的比较";
   const past = (side: Direction): string =>
     `${way[side]}边界的判断：请确认不会读取${line[side]}之外的格子，且滑出棋盘即失败`;
   switch (fact.kind) {
     case "touches":
+      return [route(`要用到${line[fact.value]}`), inside(fact.value)];
+    case "throwsToEdge":
       return [
-        route(`要用到${line[fact.value]}`),
-        `${way[fact.value]}边界的判断：请确认冰壶能用到${line[fact.value]}`,
+        route(`有一次向${way[fact.value]}的投掷碰到${line[fact.value]}的障碍或终点`),
+        inside(fact.value),
       ];
     case "touchesFirst":
       return [route("要用到第一行或第一列"), numbering];
     case "touchesLast":
       return [route("要用到最后一行或最后一列"), numbering];
     case "throws":
-      return [
-        route(`要向${way[fact.value]}投掷`),
-        "只与这个方向有关的地方：它自己的代码、方向表中的那一项，或坐标的比较",
-      ];
+      return [route(`要向${way[fact.value]}投掷`), oneWay];
+    case "winsGoing":
+      return [route(`以向${way[fact.value]}的投掷结束`), oneWay];
+    case "crossesBrokenGoing":
+      return [route(`会进入向${way[fact.value]}投掷时撞碎的障碍所在的格子`), oneWay];
+    case "touchingHelpsGoing":
+      return [`如果能向${way[fact.value]}朝紧挨着的障碍投掷，答案会更好`, oneWay];
+    case "passingHelpsGoing":
+      return [`如果向${way[fact.value]}投掷时能穿过障碍，答案会更好`, oneWay];
     case "columnPastHeight":
       return [route("要用到序号（从 1 数起）大于高度的列"), sides];
     case "rowPastWidth":
@@ -81,8 +91,8 @@ export function truth({ data: { kind, value } }: Worded<Truth>): string[] {
     return [`最短路线是${listed(value)}，共 ${value.length} 次，比上限多一次，所以答案是 -1。`];
   const claim =
     value.throws === 1
-      ? "所以程序把其中之一当成了获胜，或数错了次数。"
-      : "所以程序弄错了某次投掷，或数错了次数。";
+      ? "所以程序把其中之一当成了获胜，或读错了棋盘，或数错了次数。"
+      : "所以程序弄错了某次投掷，或读错了棋盘，或数错了次数。";
   const conclusion = `${value.throws} 次之内没有获胜的路线。${value.isClaimed ? claim : "所以答案是 -1。"}`;
   return [...value.positions.map(position), conclusion];
 }
