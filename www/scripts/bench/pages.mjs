@@ -65,7 +65,7 @@ export async function* loading(visit) {
       clock: median(slowed, name).clock,
       cpu: median(plain, name).cpu * SLOWDOWN,
     });
-    yield row(`${address}, slowed: first figure`, "1500 ms", time("first"));
+    yield row(`${address}, slowed: first figure`, "1000 ms", time("first"));
     yield row(`${address}, slowed: longest task`, "200 ms", time("longest"));
   }
 }

@@ -6,27 +6,29 @@ import { t } from "../text/index.ts";
 const DOUBLE_CLICK_MILLISECONDS = 500;
 const DOUBLE_CLICK_PIXELS = 16;
 
-/** The click that has just been made, unless a key has been pressed since. */
+/** The last click, and the one that last opened or closed a dialog. A key ends both. */
 let lastClick: MouseEvent | undefined;
-addEventListener("click", (event) => (lastClick = event.detail > 0 ? event : undefined), true);
-addEventListener("keydown", () => (lastClick = undefined), true);
+let turningClick: MouseEvent | undefined;
 
 /** The second half of a double click would land on whatever the first half has uncovered. */
-function ignoreSecondClick(): void {
-  const first = lastClick;
-  if (!first) return;
-  const ignore = (event: MouseEvent): void => {
-    const distance = Math.hypot(event.clientX - first.clientX, event.clientY - first.clientY);
-    const isSoon = event.timeStamp - first.timeStamp < DOUBLE_CLICK_MILLISECONDS;
-    if (!lastClick || !isSoon || distance > DOUBLE_CLICK_PIXELS) return;
+function ignoreSecondClick(event: MouseEvent): void {
+  const { timeStamp = -Infinity, clientX = 0, clientY = 0 } = turningClick ?? {};
+  const isSoon = event.timeStamp - timeStamp < DOUBLE_CLICK_MILLISECONDS;
+  const isNear = Math.hypot(event.clientX - clientX, event.clientY - clientY) < DOUBLE_CLICK_PIXELS;
+  if (isSoon && isNear) {
     event.preventDefault();
     event.stopPropagation();
-  };
-  const signal = AbortSignal.timeout(DOUBLE_CLICK_MILLISECONDS);
-  for (const type of ["pointerdown", "mousedown", "click"] as const) {
-    addEventListener(type, ignore, { capture: true, signal });
-  }
+  } else if (event.type === "click" && event.detail > 0) lastClick = event;
 }
+
+function forgetClicks(): void {
+  lastClick = turningClick = undefined;
+}
+
+for (const type of ["pointerdown", "mousedown", "click"] as const) {
+  addEventListener(type, ignoreSecondClick, { capture: true });
+}
+addEventListener("keydown", forgetClicks, { capture: true });
 
 interface DialogProps {
   title: string;
@@ -42,11 +44,11 @@ export function Dialog({ title, class: look, onClose, children }: DialogProps): 
   useLayoutEffect(() => {
     const element = dialog.current as HTMLDialogElement;
     element.showModal();
-    ignoreSecondClick();
+    turningClick = lastClick;
     return () => {
       // Closing it, and not just removing it, gives the focus back.
       element.close();
-      ignoreSecondClick();
+      turningClick = lastClick;
     };
   }, []);
   return (
