@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { errorText } from "../../ui/errors.ts";
 import { sessionOf } from "../../widget/element.ts";
 import { init } from "../../widget/index.ts";
@@ -8,32 +9,35 @@ import "./styles/index.css";
 import { startStudio } from "./browser.ts";
 import { listenForKeys } from "./input/keys.ts";
 import { t } from "./text/index.ts";
-import { App } from "./view/app.tsx";
+import { App, type AppProps } from "./view/app.tsx";
 import { listenForPrint } from "./view/worksheet.tsx";
 
-function mount(Content: () => JSX.Element): void {
-  mountPage({ page: "board" }, () => {
-    document.title = t().title;
-    return <Content />;
-  });
-}
-
-function start(): void {
+async function start(): Promise<AppProps> {
+  await init();
   const board = document.createElement("curling-board");
   board.id = "board";
   board.setAttribute("role", "tabpanel");
   const studio = startStudio(sessionOf(board));
-  mount(() => <App studio={studio} board={board} />);
   listenForKeys(studio.session, board);
   listenForPrint(studio);
+  return { studio, board };
 }
 
-function showFailure(error: Error): void {
-  mount(() => (
+const starting = start();
+
+/** Empty while the solver starts, so that the header is drawn meanwhile. */
+function Page(): JSX.Element | undefined {
+  const [started, setStarted] = useState<AppProps | Error>();
+  useLayoutEffect(() => {
+    starting.then(setStarted, setStarted);
+  }, []);
+  document.title = t().title;
+  if (!(started instanceof Error)) return started && <App {...started} />;
+  return (
     <p class="problem" role="alert">
-      {errorText(error, language())}
+      {errorText(started, language())}
     </p>
-  ));
+  );
 }
 
-init().then(start, showFailure);
+mountPage({ page: "board" }, Page);

@@ -22,7 +22,7 @@ type Opened =
   | { name: "share"; offer: Offer }
   | { name: "spoiler"; tab: Tab };
 
-interface AppProps {
+export interface AppProps {
   studio: Studio;
   /** The `<curling-board>` whose session the studio follows. */
   board: HTMLElement;

@@ -13,8 +13,9 @@ import { distanceToShow, useMeasuring } from "./measuring.ts";
 import type { SearchProps } from "./props.ts";
 import { caption, describeNode } from "./sentences.ts";
 
-/** While the steps race by, every node is new in every frame. So it shows only one in so many. */
-const FRAMES_A_TREE = 8;
+/** A tree takes most of a frame to draw, so from this many steps a second it is drawn less often. */
+const FAST = 20;
+const FRAMES_A_TREE = 15;
 
 const idOf = ({ branch, route }: TreeNode): string => `node-${branch?.step ?? route}`;
 const isOpen = ({ fold }: TreeNode): boolean | undefined => fold && fold !== "closed";
@@ -166,7 +167,8 @@ function Plot({
 export function TreePart(props: SearchProps & { forest: Forest }): JSX.Element {
   const { state, text, palette, model } = props;
   const shown = useRef({ forest: props.forest, frames: 0 }).current;
-  if (!state.racing || ++shown.frames % FRAMES_A_TREE === 0) shown.forest = props.forest;
+  const isFast = state.racing || (state.moving && state.speed >= FAST);
+  if (!isFast || ++shown.frames % FRAMES_A_TREE === 0) shown.forest = props.forest;
   const { forest } = shown;
   // The board moves in every frame, and the tree only once a step.
   return useMemo(() => <Plot {...props} forest={forest} />, [forest, text, palette, model]);
